@@ -63,20 +63,23 @@ static void print_scene(scene_kind kind, const demo_scene *scene) {
 }
 
 static bool write_results(const demo_stage *stage, const demo_scene scenes[SCENES],
-                          const char *name, const char *folder, GError **error) {
+                          const char *name, const char *folder, int force, GError **error) {
     g_autofree char *map_path = g_build_filename(folder, "demo.ledge", NULL),
                     *picture_path = g_build_filename(folder, "demo.png", NULL);
     if (g_mkdir_with_parents(folder, 0777) != 0)
         return FAIL(error, "%s: %s", folder, g_strerror(errno));
-    if (!write_map(map_path, stage->map, error) ||
-        !write_poster(stage, scenes, name, picture_path, error))
+    const output_file map = {map_path, "ledge-demo", OUTPUT_MAP, force},
+                      picture = {picture_path, "ledge-demo", OUTPUT_PNG, force};
+    if (!check_output(&picture, error) || !write_map(&map, stage->map, error) ||
+        !write_poster(stage, scenes, name, &picture, error))
         return false;
     printf("\nThe picture is %s, and the baked map is %s.\n", picture_path, map_path);
     return true;
 }
 
 /* `path` is NULL for the built-in level. */
-static bool run_demo(const char *path, const json_t *options, const char *folder, GError **error) {
+static bool run_demo(const char *path, const json_t *options, const char *folder, int force,
+                     GError **error) {
     g_autoptr(ledge_map) map = bake_level(path ? path : BUILT_IN_LEVEL, options, error);
     g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup("The valley");
     g_auto(demo_stage) stage = {0};
@@ -91,7 +94,7 @@ static bool run_demo(const char *path, const json_t *options, const char *folder
         if (scenes[kind].placed) play_scene(&stage, kind, &scenes[kind]);
         print_scene(kind, &scenes[kind]);
     }
-    bool written = write_results(&stage, scenes, name, folder, error);
+    bool written = write_results(&stage, scenes, name, folder, force, error);
     for (scene_kind kind = 0; kind < SCENES; kind++) scene_clear(&scenes[kind]);
     return written;
 }
@@ -101,8 +104,10 @@ int main(int argc, const char **argv) {
     g_autoptr(json_t) options = json_object();
     g_autofree struct poptOption *bake_table = import_option_table(options);
     g_autofree char *folder = NULL;
+    int force = 0;
     const struct poptOption table[] = {
         {"output", 'o', POPT_ARG_STRING, &folder, 0, "where demo.png and demo.ledge go", "FOLDER"},
+        FORCE_OPTION(&force),
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, bake_table, 0, NULL, NULL},
         POPT_AUTOHELP POPT_TABLEEND};
     poptContext context = poptGetContext(NULL, argc, argv, table, 0);
@@ -118,7 +123,7 @@ int main(int argc, const char **argv) {
         set_error(&error, EXIT_USAGE, "the demo takes one map, but got \"%s\" and \"%s\"", path,
                   poptPeekArg(context));
     else
-        (void)run_demo(path, options, folder ? folder : ".", &error);
+        (void)run_demo(path, options, folder ? folder : ".", force, &error);
     poptFreeContext(context);
     return error ? report_error(error) : EXIT_YES;
 }

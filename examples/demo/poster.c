@@ -138,7 +138,7 @@ static void draw_card(cairo_t *pen, double width, const demo_stage *stage, scene
 }
 
 bool write_poster(const demo_stage *stage, const demo_scene scenes[SCENES], const char *title,
-                  const char *path, GError **error) {
+                  const output_file *output, GError **error) {
     picture_view view = choose_view(stage, scenes);
     g_autoptr(cairo_surface_t) map = draw_map(stage, scenes, &view, title, error);
     if (!map) return false;
@@ -156,5 +156,5 @@ bool write_poster(const demo_stage *stage, const demo_scene scenes[SCENES], cons
         draw_card(pen, (kind == WOLF ? 2 * pitch : pitch) - GAP, stage, kind, &scenes[kind]);
         cairo_restore(pen);
     }
-    return write_png(path, cairo_get_target(pen), error);
+    return write_png(output, cairo_get_target(pen), error);
 }

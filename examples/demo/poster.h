@@ -8,7 +8,7 @@
 enum { ACTOR = 0x0B57D0, FOE = 0x7A1FD1, ALLOWED = 0x0A7D33, REFUSED = 0xD91A1A, IN_2D = 0x656D76 };
 
 bool write_poster(const demo_stage *stage, const demo_scene scenes[SCENES], const char *title,
-                  const char *path, GError **error);
+                  const output_file *output, GError **error);
 
 /* Fills the pen's rectangle from 0,0. */
 void draw_side_view(cairo_t *pen, double width, double height, const demo_stage *stage,

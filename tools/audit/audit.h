@@ -63,6 +63,6 @@ GArray *group_regions(const map_audit *audit, finding kind);
 void print_audit(const map_audit *audit, const char *name, size_t limit);
 void print_audit_json(const map_audit *audit);
 bool draw_audit(const map_audit *audit, const char *name, size_t limit, const picture_view *view,
-                const char *path, GError **error);
+                const output_file *output, GError **error);
 
 #endif

@@ -47,7 +47,7 @@ static void tint_findings(const map_audit *audit, map_picture *picture, bool eve
 }
 
 bool draw_audit(const map_audit *audit, const char *name, size_t limit, const picture_view *view,
-                const char *path, GError **error) {
+                const output_file *output, GError **error) {
     g_autoptr(map_picture) picture = picture_create(audit->map, view, error);
     if (!picture) return false;
     bool every_storey = !view->storey && view->cut == LEDGE_NO_LIMIT;
@@ -68,5 +68,5 @@ bool draw_audit(const map_audit *audit, const char *name, size_t limit, const pi
         listed += count;
     }
     g_autofree char *title = g_strconcat("Audit of ", name, NULL);
-    return picture_write(picture, title, path, error);
+    return picture_write(picture, title, output, error);
 }

@@ -15,7 +15,7 @@ static const char about[] = BODY_HELP REACH_HELP
 typedef struct audit_words {
     char *from, *player, *monster, *player_reach, *monster_reach, *fail_on, *list, *output;
     char **ignore;
-    int open_doors, json;
+    int open_doors, json, force;
     view_options view;
 } audit_words;
 
@@ -105,7 +105,9 @@ static ledge_map *open_for_audit(const char *path, bool open_doors, GError **err
 static bool audit_map(const char *path, const audit_words *words, GError **error) {
     picture_view view = PICTURE_VIEW_INIT;
     int32_t limit = USUAL_LIST;
-    if ((words->output && !check_picture_name(words->output, error)) ||
+    const output_file picture = {words->output, "ledge audit", OUTPUT_PNG, words->force};
+    if ((picture.path &&
+         (!check_picture_name(picture.path, error) || !check_output(&picture, error))) ||
         !parse_view(&words->view, &view, error) ||
         !parse_int32(words->list, "--list", 0, INT32_MAX, &limit, error))
         return false;
@@ -116,7 +118,7 @@ static bool audit_map(const char *path, const audit_words *words, GError **error
 
     g_autofree char *name = g_filename_display_basename(path);
     view.step = audit.asked.player.step;
-    if (words->output && !draw_audit(&audit, name, (size_t)limit, &view, words->output, error))
+    if (words->output && !draw_audit(&audit, name, (size_t)limit, &view, &picture, error))
         return false;
     if (words->json)
         print_audit_json(&audit);
@@ -143,6 +145,7 @@ int audit_command(int argc, const char **argv) {
         {"list", 0, POPT_ARG_STRING, &words.list, 0, "regions of each kind to list (10)", "N"},
         {"json", 0, POPT_ARG_NONE, &words.json, 0, "print JSON, with every region", NULL},
         {"output", 'o', POPT_ARG_STRING, &words.output, 0, "also draw the findings", "PICTURE.png"},
+        FORCE_OPTION(&words.force),
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, view_option_table(&words.view), 0, "The picture:", NULL},
         POPT_TABLEEND};
     const command_syntax syntax = {"MAP --from X,Y", 1, 1, options, about};

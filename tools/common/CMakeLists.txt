@@ -1,4 +1,4 @@
-pkg_check_modules(TOOL_BASICS REQUIRED IMPORTED_TARGET GLOBAL glib-2.0 popt jansson)
+pkg_check_modules(TOOL_BASICS REQUIRED IMPORTED_TARGET GLOBAL glib-2.0 popt jansson zlib)
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_library(ledge_common STATIC ${sources})
 target_include_directories(ledge_common PUBLIC ..)

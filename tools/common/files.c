@@ -1,7 +1,5 @@
 #include "common/files.h"
 
-#include "common/large.h"
-
 #include <errno.h>
 #include <glib/gstdio.h>
 #include <inttypes.h>
@@ -26,29 +24,6 @@ ledge_map *open_map(const char *path, uint32_t flags, GError **error) {
     else
         set_error(error, EXIT_INPUT, "%s: %s (%s)", path, fault.cause, name);
     return NULL;
-}
-
-bool write_file(const char *path, const void *bytes, size_t size, GError **error) {
-    GStatBuf status;
-    /* Renaming over a device or a pipe, such as /dev/null, would destroy it. */
-    bool special = g_stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    GFileSetContentsFlags flags =
-        special ? G_FILE_SET_CONTENTS_NONE
-                : G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_ONLY_EXISTING;
-    g_autoptr(GError) fault = NULL;
-    if (g_file_set_contents_full(path, bytes, (gssize)size, flags, 0666, &fault)) return true;
-    /* GLib names its temporary file and its own functions before the system's cause. */
-    const char *cause = g_strrstr(fault->message, ": ");
-    return FAIL(error, "%s: it cannot be written: %s", path, cause ? cause + 2 : fault->message);
-}
-
-bool write_map(const char *path, const ledge_map *map, GError **error) {
-    size_t size;
-    (void)ledge_map_save_memory(map, NULL, 0, &size);
-    g_autofree void *bytes = try_large_zeros(size, 1);
-    if (!bytes) return FAIL(error, "%s: there is not enough memory to write it", path);
-    (void)ledge_map_save_memory(map, bytes, size, &size);
-    return write_file(path, bytes, size, error);
 }
 
 bool is_same_file(const char *path, const char *other) {

@@ -1,4 +1,4 @@
-/* Map files in, and any file out. */
+/* Map files in. */
 #ifndef TOOLS_FILES_H
 #define TOOLS_FILES_H
 
@@ -15,9 +15,5 @@ ledge_map *open_map(const char *path, uint32_t flags, GError **error);
 
 /* Whether both exist, and are one file under any names. `other` is optional. */
 bool is_same_file(const char *path, const char *other);
-
-/* Each replaces an old file only once the new one is whole and on the disk. */
-bool write_file(const char *path, const void *bytes, size_t size, GError **error);
-bool write_map(const char *path, const ledge_map *map, GError **error);
 
 #endif

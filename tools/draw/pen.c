@@ -1,7 +1,5 @@
 #include "draw/pen.h"
 
-#include "common/files.h"
-
 colour mix_colours(colour from, colour to, double share) {
     const uint32_t odd = 0xFF00FF, even = 0x00FF00; /* red and blue do not meet when scaled */
     uint32_t part = (uint32_t)(CLAMP(share, 0, 1) * 256), rest = 256 - part;
@@ -112,9 +110,9 @@ static cairo_status_t append_bytes(void *to, const unsigned char *bytes, unsigne
     return CAIRO_STATUS_SUCCESS;
 }
 
-bool write_png(const char *path, cairo_surface_t *surface, GError **error) {
+bool write_png(const output_file *output, cairo_surface_t *surface, GError **error) {
     g_autoptr(GByteArray) png = g_byte_array_new();
     cairo_status_t status = cairo_surface_write_to_png_stream(surface, append_bytes, png);
-    if (status) return FAIL(error, "%s: %s", path, cairo_status_to_string(status));
-    return write_file(path, png->data, png->len, error);
+    if (status) return FAIL(error, "%s: %s", output->path, cairo_status_to_string(status));
+    return write_file(output, png->data, png->len, error);
 }

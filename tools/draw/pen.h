@@ -2,7 +2,7 @@
 #ifndef DRAW_PEN_H
 #define DRAW_PEN_H
 
-#include "common/error.h"
+#include "common/output.h"
 
 #include <cairo.h>
 #include <stdint.h>
@@ -39,6 +39,6 @@ void pen_cross(cairo_t *pen, double x, double y, colour which);
 enum { BADGE_RADIUS = 10 };
 void pen_badge(cairo_t *pen, double x, double y, colour which, int number);
 
-bool write_png(const char *path, cairo_surface_t *surface, GError **error);
+bool write_png(const output_file *output, cairo_surface_t *surface, GError **error);
 
 #endif

@@ -185,8 +185,8 @@ void picture_key(map_picture *picture, key_symbol symbol, colour which, const ch
     g_array_append_val(picture->keys, key);
 }
 
-bool picture_write(const map_picture *picture, const char *title, const char *path,
+bool picture_write(const map_picture *picture, const char *title, const output_file *output,
                    GError **error) {
     g_autoptr(cairo_surface_t) framed = picture_frame(picture, title);
-    return write_png(path, framed, error);
+    return write_png(output, framed, error);
 }

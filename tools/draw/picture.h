@@ -67,6 +67,7 @@ cairo_surface_t *picture_terrain(const map_picture *picture);
 
 /* A new surface with the title, the axes and the legend round the terrain. */
 cairo_surface_t *picture_frame(const map_picture *picture, const char *title);
-bool picture_write(const map_picture *picture, const char *title, const char *path, GError **error);
+bool picture_write(const map_picture *picture, const char *title, const output_file *output,
+                   GError **error);
 
 #endif

@@ -19,7 +19,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(view_options, view_options_clear)
 bool parse_area(const char *text, const char *name, cell_area *area, GError **error);
 bool parse_view(const view_options *words, picture_view *view, GError **error);
 
-/* Fails unless `path`, which may be NULL, ends in .png, so that a slip cannot replace a map. */
+/* Fails unless `path`, which may be NULL, ends in .png. */
 bool check_picture_name(const char *path, GError **error);
 
 #endif

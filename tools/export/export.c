@@ -13,17 +13,20 @@ static const char about[] =
     "same heights, walls, voids and surfaces. Example:\n"
     "  ledge export hills.ledge -o edited.png && ledge bake edited.png.json -o again.ledge\n";
 
-static height_writer *choose_writer(const char *output, GError **error) {
-    static const struct {
-        const char *ending;
-        height_writer *write;
-    } formats[] = {{".png", write_png_heights},
-                   {".csv", write_csv_heights},
-                   {".c", write_c_heights},
-                   {".h", write_c_heights}};
+typedef struct export_format {
+    const char *ending;
+    height_writer *write;
+    output_format output;
+} export_format;
+
+static const export_format *choose_format(const char *output, GError **error) {
+    static const export_format formats[] = {{".png", write_png_heights, OUTPUT_PNG},
+                                            {".csv", write_csv_heights, OUTPUT_PLAIN},
+                                            {".c", write_c_heights, OUTPUT_C},
+                                            {".h", write_c_heights, OUTPUT_C}};
     g_autofree char *lower = g_ascii_strdown(output ? output : "", -1);
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
-        if (g_str_has_suffix(lower, formats[i].ending)) return formats[i].write;
+        if (g_str_has_suffix(lower, formats[i].ending)) return &formats[i];
     set_error(error, EXIT_USAGE, "-o must name a file that ends in .png, .csv, .c or .h");
     return NULL;
 }
@@ -88,23 +91,43 @@ static json_t *file_entry(const char *path, const top_grid *grid) {
     return json_pack("{ss so*}", "file", name, "transpose", grid->transposed ? json_true() : NULL);
 }
 
-static bool write_files(const char *output, height_writer *write, const top_grid *grid,
+/* A CSV has no room for a stamp, so the scene beside it keeps its checksum. */
+static bool scene_vouches_for(const char *scene_path, const char *csv_path) {
+    g_autoptr(json_t) scene = g_file_test(scene_path, G_FILE_TEST_IS_REGULAR)
+                                  ? json_load_file(scene_path, 0, NULL)
+                                  : NULL;
+    const json_t *kept = json_object_get(scene, CSV_CHECKSUM_KEY);
+    uint32_t checksum;
+    return kept && checksum_of_file(csv_path, &checksum) && checksum == json_integer_value(kept);
+}
+
+static bool write_files(output_file heights, height_writer *write, const top_grid *grid,
                         int32_t cell_size, GError **error) {
     /* Added to the whole name: valley.json may be the scene that the map came from. */
-    g_autofree char *scene_path = g_strconcat(output, ".json", NULL),
-                    *mask_path = g_strconcat(output, ".surfaces.png", NULL);
-    json_t *ground = file_entry(output, grid);
+    g_autofree char *scene_path = g_strconcat(heights.path, ".json", NULL),
+                    *mask_path = g_strconcat(heights.path, ".surfaces.png", NULL);
+    const output_file scene_file = {scene_path, heights.command, OUTPUT_JSON, heights.force},
+                      mask = {mask_path, heights.command, OUTPUT_PNG, heights.force};
+    bool plain = heights.format == OUTPUT_PLAIN;
+    heights.force |= plain && scene_vouches_for(scene_path, heights.path);
+    if (!check_output(&heights, error) || !check_output(&scene_file, error) ||
+        (grid->has_surfaces && !check_output(&mask, error)))
+        return false;
+
+    json_t *ground = file_entry(heights.path, grid);
     g_autoptr(json_t) scene = json_pack("{si so}", "cell_size", cell_size, "ground", ground);
-    if (!write(output, grid, ground, error)) return false;
+    if (!write(&heights, grid, ground, error)) return false;
     if (grid->has_surfaces) {
-        if (!write_surface_mask(mask_path, grid, error)) return false;
+        if (!write_surface_mask(&mask, grid, error)) return false;
         json_object_set_new(scene, "surfaces", json_pack("[o]", file_entry(mask_path, grid)));
     }
+    uint32_t checksum;
+    if (plain && checksum_of_file(heights.path, &checksum))
+        json_object_set_new(scene, CSV_CHECKSUM_KEY, json_integer(checksum));
     g_autofree char *json = json_dumps(scene, JSON_INDENT(2));
-    g_autofree char *text = g_strconcat(json, "\n", NULL);
-    if (!write_file(scene_path, text, strlen(text), error)) return false;
+    if (!write_file(&scene_file, json, strlen(json), error)) return false;
 
-    printf("heights   %s\n", output);
+    printf("heights   %s\n", heights.path);
     if (grid->has_surfaces) printf("surfaces  %s\n", mask_path);
     printf("scene     %s\n", scene_path);
     if (grid->flattened)
@@ -113,7 +136,7 @@ static bool write_files(const char *output, height_writer *write, const top_grid
     return true;
 }
 
-static bool export_map(const char *path, const char *output, height_writer *write, top_grid grid,
+static bool export_map(const char *path, output_file output, height_writer *write, top_grid grid,
                        GError **error) {
     g_autoptr(ledge_map) map = open_map(path, LEDGE_MAP_LEAN, error);
     if (!map) return false;
@@ -129,18 +152,20 @@ static bool export_map(const char *path, const char *output, height_writer *writ
 
 int export_command(int argc, const char **argv) {
     g_autofree char *output = NULL, *name = NULL;
-    int transpose = 0;
+    int transpose = 0, force = 0;
     const struct poptOption options[] = {
         {"output", 'o', POPT_ARG_STRING, &output, 0, "the file to write", "FILE"},
+        FORCE_OPTION(&force),
         {"name", 0, POPT_ARG_STRING, &name, 0, "of the C array (HeightMap)", "NAME"},
         {"transpose", 0, POPT_ARG_NONE, &transpose, 0, "write [x][y], not [y][x]", NULL},
         POPT_TABLEEND};
     const command_syntax syntax = {"MAP -o FILE", 1, 1, options, about};
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) arguments = parse_command_line(argc, argv, &syntax, &error);
-    height_writer *write = arguments ? choose_writer(output, &error) : NULL;
+    const export_format *format = arguments ? choose_format(output, &error) : NULL;
     top_grid grid = {.transposed = transpose, .array_name = name ? name : "HeightMap"};
-    if (write && check_file_name(output, &error) && check_array_name(name, write, &error))
-        (void)export_map(arguments[0], output, write, grid, &error);
+    if (format && check_file_name(output, &error) && check_array_name(name, format->write, &error))
+        (void)export_map(arguments[0], (output_file){output, "ledge export", format->output, force},
+                         format->write, grid, &error);
     return error ? report_error(error) : EXIT_YES;
 }

@@ -1,11 +1,9 @@
 #include "export/writers.h"
 
-#include "common/files.h"
-
 #include <png.h>
 #include <string.h>
 
-static bool write_grey_png(const char *path, const top_grid *grid, png_uint_32 format,
+static bool write_grey_png(const output_file *output, const top_grid *grid, png_uint_32 format,
                            const void *samples, GError **error) {
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = (png_uint_32)grid->columns,
@@ -14,8 +12,8 @@ static bool write_grey_png(const char *path, const top_grid *grid, png_uint_32 f
     png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
     g_autofree void *bytes = g_malloc(size);
     if (!png_image_write_to_memory(&image, bytes, &size, 0, samples, 0, NULL))
-        return FAIL(error, "%s: %s", path, image.message);
-    return write_file(path, bytes, size, error);
+        return FAIL(error, "%s: %s", output->path, image.message);
+    return write_file(output, bytes, size, error);
 }
 
 static void name_marks(const top_grid *grid, int void_value, int wall_value, json_t *ground) {
@@ -24,7 +22,8 @@ static void name_marks(const top_grid *grid, int void_value, int wall_value, jso
 }
 
 /* A sample is the height itself, unless that would be negative or read as a void. */
-bool write_png_heights(const char *path, const top_grid *grid, json_t *ground, GError **error) {
+bool write_png_heights(const output_file *output, const top_grid *grid, json_t *ground,
+                       GError **error) {
     int32_t offset = MIN(0, grid->lowest - grid->has_voids);
     size_t count = grid->columns * grid->rows;
     g_autofree uint16_t *samples = g_new(uint16_t, count);
@@ -37,11 +36,11 @@ bool write_png_heights(const char *path, const top_grid *grid, json_t *ground, G
     json_object_set_new(ground, "scale", json_integer(1));
     json_object_set_new(ground, "offset", json_integer(offset));
     name_marks(grid, 0, UINT16_MAX, ground);
-    return write_grey_png(path, grid, PNG_FORMAT_LINEAR_Y, samples, error);
+    return write_grey_png(output, grid, PNG_FORMAT_LINEAR_Y, samples, error);
 }
 
-bool write_surface_mask(const char *path, const top_grid *grid, GError **error) {
-    return write_grey_png(path, grid, PNG_FORMAT_GRAY, grid->surfaces, error);
+bool write_surface_mask(const output_file *output, const top_grid *grid, GError **error) {
+    return write_grey_png(output, grid, PNG_FORMAT_GRAY, grid->surfaces, error);
 }
 
 typedef struct text_layout {
@@ -65,17 +64,18 @@ static void append_rows(GString *text, const top_grid *grid, const text_layout *
     }
 }
 
-bool write_csv_heights(const char *path, const top_grid *grid, json_t *ground, GError **error) {
+bool write_csv_heights(const output_file *output, const top_grid *grid, json_t *ground,
+                       GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
     append_rows(text, grid, &(text_layout){"", ",", "\n", NULL, NULL});
     /* Said outright, since heights can look like headings or decimal commas. */
     json_object_update_new(ground, json_pack("{ss ss si si}", "separator", ",", "decimal", "point",
                                              "skip_rows", 0, "skip_columns", 0));
     name_marks(grid, LEDGE_GROUND_VOID, LEDGE_GROUND_WALL, ground);
-    return write_file(path, text->str, text->len, error);
+    return write_file(output, text->str, text->len, error);
 }
 
-bool write_c_heights(const char *path, const top_grid *grid, G_GNUC_UNUSED json_t *ground,
+bool write_c_heights(const output_file *output, const top_grid *grid, G_GNUC_UNUSED json_t *ground,
                      GError **error) {
     g_autoptr(GString) text = g_string_new(NULL);
     g_string_printf(text,
@@ -84,9 +84,9 @@ bool write_c_heights(const char *path, const top_grid *grid, G_GNUC_UNUSED json_
                     "#include <stdint.h>\n\n"
                     "%sconst int16_t %s[%zu][%zu] = {\n",
                     grid->transposed ? "[x][y]" : "[y][x]",
-                    g_ascii_tolower(path[strlen(path) - 1]) == 'h' ? "static " : "",
+                    g_ascii_tolower(output->path[strlen(output->path) - 1]) == 'h' ? "static " : "",
                     grid->array_name, grid->rows, grid->columns);
     append_rows(text, grid, &(text_layout){"    {", ", ", "},\n", "INT16_MAX", "INT16_MIN"});
     g_string_append(text, "};\n");
-    return write_file(path, text->str, text->len, error);
+    return write_file(output, text->str, text->len, error);
 }

@@ -2,7 +2,7 @@
 #ifndef EXPORT_WRITERS_H
 #define EXPORT_WRITERS_H
 
-#include "common/error.h"
+#include "common/output.h"
 
 #include <jansson.h>
 #include <stdint.h>
@@ -18,10 +18,11 @@ typedef struct top_grid {
 } top_grid;
 
 /* Each writes the heights, and adds to `ground` the options that bake them back. */
-typedef bool height_writer(const char *path, const top_grid *grid, json_t *ground, GError **error);
+typedef bool height_writer(const output_file *output, const top_grid *grid, json_t *ground,
+                           GError **error);
 height_writer write_png_heights, write_csv_heights, write_c_heights;
 
 /* An 8-bit PNG whose samples are surfaces. */
-bool write_surface_mask(const char *path, const top_grid *grid, GError **error);
+bool write_surface_mask(const output_file *output, const top_grid *grid, GError **error);
 
 #endif

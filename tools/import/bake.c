@@ -1,6 +1,7 @@
 /* `ledge bake` */
 #include "commands.h"
 #include "common/options.h"
+#include "common/output.h"
 #include "import/import.h"
 #include "import/progress.h"
 #include "import/readers.h"
@@ -38,11 +39,12 @@ static void print_summary(const char *path, const ledge_map *map, const map_summ
         puts("            it steps up one cell's width; if a grid is too steep, check --cell-size");
 }
 
-static bool bake(const char *input, const char *output, const json_t *options, bool quiet,
+static bool bake(const char *input, const output_file *output, const json_t *options, bool quiet,
                  GError **error) {
-    g_auto(import_source) source = {.path = input, .output = output};
+    g_auto(import_source) source = {.path = input, .output = output->path};
     g_auto(import_level) level = {0};
-    if (!import_level_from(&source, options, &level, error)) return false;
+    if (!check_output(output, error) || !import_level_from(&source, options, &level, error))
+        return false;
 
     g_autoptr(ledge_map) map = level_finish(&level, LEDGE_MAP_LEAN, error);
     map_summary summary = {0};
@@ -56,7 +58,7 @@ static bool bake(const char *input, const char *output, const json_t *options, b
     progress_show("writing", 0);
     if (!write_map(output, map, error)) return false;
     progress_clear();
-    if (!quiet) print_summary(output, map, &summary);
+    if (!quiet) print_summary(output->path, map, &summary);
     return true;
 }
 
@@ -64,9 +66,10 @@ int bake_command(int argc, const char **argv) {
     g_autoptr(json_t) options = json_object();
     g_autofree struct poptOption *import_table = import_option_table(options);
     g_autofree char *output = NULL;
-    int quiet = 0;
+    int quiet = 0, force = 0;
     const struct poptOption table[] = {
         {"output", 'o', POPT_ARG_STRING, &output, 0, "the map to write", "MAP.ledge"},
+        FORCE_OPTION(&force),
         {"quiet", 'q', POPT_ARG_NONE, &quiet, 0, "print no summary", NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, import_table, 0, NULL, NULL},
         POPT_TABLEEND};
@@ -74,7 +77,8 @@ int bake_command(int argc, const char **argv) {
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) inputs = parse_command_line(argc, argv, &syntax, &error);
     if (inputs && !output) (void)FAIL_USAGE(&error, "usage: ledge bake %s", syntax.arguments);
-    if (inputs && output) (void)bake(inputs[0], output, options, quiet, &error);
+    const output_file map = {output, "ledge bake", OUTPUT_MAP, force};
+    if (inputs && output) (void)bake(inputs[0], &map, options, quiet, &error);
     progress_clear();
     return error ? report_error(error) : EXIT_YES;
 }

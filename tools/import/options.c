@@ -6,7 +6,16 @@
 #include <stddef.h>
 #include <string.h>
 
-typedef enum option_kind { FLAG, TEXT, CHOICE, NUMBER, INTEGER, NUMBERS, INTEGERS } option_kind;
+typedef enum option_kind {
+    FLAG,
+    TEXT,
+    TEXTS,
+    CHOICE,
+    NUMBER,
+    INTEGER,
+    NUMBERS,
+    INTEGERS
+} option_kind;
 
 typedef struct option {
     const char *name; /* on the command line; a scene's key has _ for - */
@@ -52,14 +61,19 @@ static const option known[] = {
     {"samples", FOR_RAW, CHOICE, FIELD(samples), "u8|u16|i16|f32", "their type (by extension)"},
     {"big-endian", FOR_RAW, FLAG, FIELD(big_endian), NULL, "high byte first; Unity says \"Mac\""},
 
-    {"walls", FOR_TILED, TEXT, FIELD(walls), "LAYER", "each tile of this layer is a wall"},
-    {"heights", FOR_TILED, TEXT, FIELD(heights), "LAYER",
-     "each tile of this layer is a height: its property, or its number in its tileset from 1"},
-    {"wall-property", FOR_TILED, TEXT, FIELD(wall_property), "NAME", "of tiles that block (wall)"},
+    {"walls", FOR_TILED, TEXTS, FIELD(walls), "LAYER",
+     "each tile or shape of this layer is a wall; may be repeated"},
+    {"heights", FOR_TILED, TEXTS, FIELD(heights), "LAYER",
+     "each tile of this layer is a height: its property, or its number in its tileset from 1; "
+     "may be repeated"},
+    {"wall-property", FOR_TILED, TEXTS, FIELD(wall_property), "NAME",
+     "of tiles that block (wall); may be repeated"},
     {"height-property", FOR_TILED, TEXT, FIELD(height_property), "NAME",
      "that holds a tile's height (height)"},
     {"property-prefix", FOR_TILED, TEXT, FIELD(property_prefix), "TEXT",
      "read only properties that begin so, as ledge_top does"},
+    {"project", FOR_TILED, TEXT, FIELD(project), "FILE",
+     "that gives classes their defaults (the nearest .tiled-project)"},
     {"layer", FOR_TILED, TEXT, FIELD(layer), "LAYER", NULL}, /* of a mask, so only in scenes */
 
     {"cell-width", FOR_MESH, NUMBER, FIELD(cell_width), "W",
@@ -146,6 +160,22 @@ static bool read_choice(const option *which, const json_t *value, const char *na
            refuse_value(value, name, which->argument, error);
 }
 
+/* One text, or a list of them. */
+static bool read_texts(const json_t *value, const char *name, const json_t **field,
+                       GError **error) {
+    bool valid = json_is_string(value) || json_array_size(value) > 0;
+    for (size_t i = 0; i < json_array_size(value); i++)
+        valid &= json_is_string(json_array_get(value, i));
+    *field = value;
+    return valid || refuse_value(value, name, "a name or a list of names", error);
+}
+
+const char *option_text(const json_t *texts, size_t index) {
+    return json_string_value(json_is_array(texts) ? json_array_get(texts, index)
+                             : index              ? NULL
+                                                  : texts);
+}
+
 static bool read_option(const option *which, const json_t *value, import_options *options,
                         GError **error) {
     g_autofree char *name = spell(which, options->in_scene);
@@ -155,6 +185,7 @@ static bool read_option(const option *which, const json_t *value, import_options
     switch (which->kind) {
     case FLAG: return read_bool(value, name, field, error);
     case TEXT: return read_text(value, name, field, error);
+    case TEXTS: return read_texts(value, name, field, error);
     case CHOICE: return read_choice(which, value, name, field, error);
     case NUMBER: return read_number(value, name, field, error);
     case INTEGER: return read_int32_in(value, name, 0, INT32_MAX, field, error);
@@ -218,7 +249,12 @@ static void store_option(G_GNUC_UNUSED poptContext context,
                     : which->kind == NUMBER || which->kind == INTEGER
                         ? number_from_text(argument)
                         : json_string_nocheck(argument);
-    json_object_set_new((json_t *)given, key, value);
+    json_t *earlier = json_object_get(given, key);
+    if (which->kind == TEXTS && earlier)
+        json_array_append_new(earlier, value);
+    else
+        json_object_set_new((json_t *)given, key,
+                            which->kind == TEXTS ? json_pack("[o]", value) : value);
 }
 
 /* One block holds the root table and, after it, a table for each family. */

@@ -42,7 +42,8 @@ typedef struct import_options {
     const char *samples;
     bool big_endian;
 
-    const char *walls, *heights, *layer, *wall_property, *height_property, *property_prefix;
+    const json_t *walls, *heights, *wall_property; /* for option_text */
+    const char *layer, *height_property, *property_prefix, *project;
 
     double cell_width, base, max_slope; /* 0 */
     const char *up, *inside;
@@ -55,6 +56,9 @@ typedef struct import_options {
 
 /* Checks each value in the optional `given`, which must outlive *options. */
 bool read_options(const json_t *given, bool in_scene, import_options *options, GError **error);
+
+/* Each text of an option that may be repeated, and then NULL. `texts` may be NULL. */
+const char *option_text(const json_t *texts, size_t index);
 
 /* Fails if an option outside `families` was given. `what` names the input, as in "a PNG". */
 bool check_options_apply(const import_options *options, unsigned families, const char *what,

@@ -1,6 +1,7 @@
 /* Scenes: ground, and what is put on it. */
 #include "import/scene.h"
 
+#include "common/output.h"
 #include "import/readers.h"
 
 char *scene_file_path(const import_source *scene, const json_t *entry, GError **error) {
@@ -137,8 +138,9 @@ bool read_scene(const import_source *source, import_level *level, GError **error
     g_autoptr(json_t) root = source_json(source, error);
     if (json_is_array(root))
         return FAIL(error, "a scene is an object; put rows of heights in {\"ground\": ...}");
-    const char *keys[G_N_ELEMENTS(lists) + 3] = {"cell_size", "ground"};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) keys[i + 2] = lists[i].key;
+    const char *keys[G_N_ELEMENTS(lists) + 5] = {"cell_size", "ground", JSON_STAMP_KEY,
+                                                 CSV_CHECKSUM_KEY};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) keys[i + 4] = lists[i].key;
     if (!root || !check_keys(root, keys, error) || !require_keys(root, KEYS("ground"), error) ||
         !read_ground(source, root, level, error))
         return false;

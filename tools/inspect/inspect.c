@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "common/files.h"
 #include "common/options.h"
+#include "common/output.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -55,11 +56,12 @@ static char *fill_page(const char *path, GBytes *packed) {
                        "\">", map_text, "</script>", marker + strlen(map_marker), NULL);
 }
 
-static bool inspect(const char *path, const char *output, GError **error) {
-    if (!output) return FAIL_USAGE(error, "usage: ledge inspect MAP.ledge -o PAGE.html");
-    if (is_same_file(path, output))
+static bool inspect(const char *path, const output_file *output, GError **error) {
+    if (!output->path) return FAIL_USAGE(error, "usage: ledge inspect MAP.ledge -o PAGE.html");
+    if (is_same_file(path, output->path))
         return FAIL_USAGE(error, "%s: the page would overwrite the map; give -o another name",
                           path);
+    if (!check_output(output, error)) return false;
     g_autoptr(ledge_map) map = open_map(path, LEDGE_MAP_LEAN, error);
     if (!map) return false;
     if (!inspector_page[0]) return FAIL_USAGE(error, "%s", not_built);
@@ -71,13 +73,16 @@ static bool inspect(const char *path, const char *output, GError **error) {
 
 int inspect_command(int argc, const char **argv) {
     char *output = NULL;
+    int force = 0;
     const struct poptOption options[] = {
         {"output", 'o', POPT_ARG_STRING, &output, 0, "the page to write", "PAGE.html"},
+        FORCE_OPTION(&force),
         POPT_TABLEEND};
     const command_syntax syntax = {"MAP.ledge -o PAGE.html", 1, 1, options, about};
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) arguments = parse_command_line(argc, argv, &syntax, &error);
-    if (arguments && inspect(arguments[0], output, &error))
+    const output_file page = {output, "ledge inspect", OUTPUT_HTML, force};
+    if (arguments && inspect(arguments[0], &page, &error))
         printf("Wrote %s: open it in a browser.\n", output);
     free(output);
     return error ? report_error(error) : EXIT_YES;

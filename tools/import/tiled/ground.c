@@ -65,7 +65,7 @@ static bool read_meaning(painter *paint, uint32_t id, tile_meaning *says, GError
 
     const json_t *wall = NULL, *height = NULL, *hole = property_of(paint, tile, "void", NULL);
     if (!paint->walls || paint->layer == paint->walls || paint->options->wall_property)
-        wall = property_of(paint, tile, "wall", paint->options->wall_property);
+        wall = property_of(paint, tile, "wall", option_text(paint->options->wall_property, 0));
     if (!paint->heights || paint->layer == paint->heights)
         height = property_of(paint, tile, "height", paint->options->height_property);
     bool is_hole = false;
@@ -113,10 +113,10 @@ static bool choose_layers(painter *paint, const tiled_map *map, GError **error) 
                      &version, error))
         return false;
     paint->manaplus = version >= 1;
-    return choose_layer(map, paint->options->walls, version >= 1 ? "collision" : NULL,
-                        &paint->walls, error) &&
-           choose_layer(map, paint->options->heights, version >= 2 ? "heights" : NULL,
-                        &paint->heights, error);
+    return choose_layer(map, option_text(paint->options->walls, 0),
+                        version >= 1 ? "collision" : NULL, &paint->walls, error) &&
+           choose_layer(map, option_text(paint->options->heights, 0),
+                        version >= 2 ? "heights" : NULL, &paint->heights, error);
 }
 
 static bool paint_layers(painter *paint, const tiled_map *map, GError **error) {
@@ -177,7 +177,7 @@ bool read_tiled(const import_source *source, import_level *level, GError **error
     size_t boxes = 0;
     if (!tiled_map_load(&map, source, error) || !choose_layers(&paint, &map, error) ||
         !tilesets_load(&paint.sets, &map, error) ||
-        !check_property_exists(&paint, &map, options->wall_property, error) ||
+        !check_property_exists(&paint, &map, option_text(options->wall_property, 0), error) ||
         !check_property_exists(&paint, &map, options->height_property, error) ||
         !paint_layers(&paint, &map, error) ||
         !level_from_grid(source, &paint.ground, level, error) ||
