@@ -10,7 +10,8 @@
  * Threads   A call that takes a const handle only reads it, so any number of threads may make such
  *           calls at once. A call that takes a handle without const needs it to itself.
  * Memory    Questions never allocate, except that a search grows its scratch, up to its cap.
- * Growth    A struct that begins with `size` may gain fields: start it from its _INIT macro.
+ * Growth    A struct that begins with `size` may gain fields: start it from its _INIT macro. Fields
+ *           that a program was compiled without have their defaults. Other structs never change.
  *
  * docs/rules.md defines every answer. */
 #ifndef LEDGE_H
@@ -62,6 +63,8 @@ enum {
     LEDGE_FILTERED = 14,    /* the caller's filter refused the floor */
     LEDGE_NOT_A_MOVE = 15,  /* a claimed step is to no neighbour, or does not end at its z */
     LEDGE_NO_ROOM = 16,     /* the body fits on no floor nearby */
+    LEDGE_TOO_FAR = 17,     /* there is no way within the search's `limit` */
+    LEDGE_NEAREST = 18,     /* the route ends as near to the goal as the body can get */
 
     /* Errors, from LEDGE_FIRST_ERROR up: the call could not be carried out. */
     LEDGE_BAD_ARGUMENT = 64,
@@ -78,7 +81,10 @@ enum {
     LEDGE_FILE_ERROR = 75,   /* the file could not be read or written; errno says why */
     LEDGE_NOT_A_MAP = 76,
     LEDGE_DAMAGED_MAP = 77,
-    LEDGE_NEWER_MAP = 78, /* written by a later release, in a format that this one lacks */
+    LEDGE_NEWER_MAP = 78,      /* written by a later release, in a format that this one lacks */
+    LEDGE_BAD_LINK = 79,       /* an end is off the map, or has no floor to take its z from */
+    LEDGE_STALE_TABLES = 80,   /* they were saved for another map or body, or by another release */
+    LEDGE_DAMAGED_TABLES = 81, /* the file is not one of tables, or is not as it was saved */
 
     LEDGE_FIRST_ERROR = LEDGE_BAD_ARGUMENT
 };
@@ -87,16 +93,21 @@ enum {
 LEDGE_API const char *ledge_status_name(ledge_status status);
 
 /* Limits. Input past one is refused. */
-#define LEDGE_MAX_SIDE 32768      /* cells along one side of a map */
-#define LEDGE_MAX_CELLS 268435456 /* cells in a map: 2^28 */
-#define LEDGE_MAX_CELL_SIZE 1024  /* units to a cell */
-#define LEDGE_MAX_HEIGHT 32000    /* stored heights run from minus this to this */
-#define LEDGE_MAX_SOLIDS 127      /* separate solids in a cell, its ground included */
-#define LEDGE_MAX_BOXES 65535     /* boxes added to one instance */
-#define LEDGE_MAX_DOORS 16384     /* doors baked into a map */
-#define LEDGE_MAX_NAME 255        /* bytes in the name of a box or door */
-#define LEDGE_MAX_RADIUS 1024     /* cells, for ledge_view and ledge_nearest_fit */
-#define LEDGE_MAX_APEX 65535      /* units, for ledge_lob */
+#define LEDGE_MAX_SIDE 32768         /* cells along one side of a map */
+#define LEDGE_MAX_CELLS 268435456    /* cells in a map: 2^28 */
+#define LEDGE_MAX_CELL_SIZE 1024     /* units to a cell */
+#define LEDGE_MAX_HEIGHT 32000       /* stored heights run from minus this to this */
+#define LEDGE_MAX_SOLIDS 127         /* separate solids in a cell, its ground included */
+#define LEDGE_MAX_BOXES 65535        /* boxes added to one instance */
+#define LEDGE_MAX_DOORS 16384        /* doors baked into a map */
+#define LEDGE_MAX_NAME 255           /* bytes in the name of a box or door */
+#define LEDGE_MAX_RADIUS 1024        /* cells, for ledge_view and ledge_nearest_fit */
+#define LEDGE_MAX_APEX 65535         /* units, for ledge_lob */
+#define LEDGE_MAX_WIDTH 16           /* cells along one side of a body */
+#define LEDGE_MAX_LINKS 65535        /* links baked into a map */
+#define LEDGE_MAX_LINK_KIND 31       /* kinds of link run from 0 to this */
+#define LEDGE_MAX_LINK_COST 16777216 /* 2^24 */
+#define LEDGE_MAX_THIN 1024          /* thin boxes that belong to one cell */
 
 #define LEDGE_DEFAULT INT32_MIN  /* in place of a length: "use the default" */
 #define LEDGE_NO_LIMIT INT32_MAX /* in place of a limit */
@@ -123,7 +134,31 @@ typedef struct ledge_box {
     int32_t surface; /* of its top */
     uint32_t flags;  /* LEDGE_BOX_ bits */
 } ledge_box;
-enum { LEDGE_BOX_SEE_THROUGH = 1 }; /* a fence or a grating: it stops bodies, and nothing else */
+
+/* A box stops bodies, sight and shots, but for those that it passes. It must stop one of them. */
+enum {
+    LEDGE_BOX_SEE_THROUGH = 1,   /* a fence or a grating: it passes both sight and shots */
+    LEDGE_BOX_PASSES_BODIES = 2, /* smoke passes bodies and shots */
+    LEDGE_BOX_PASSES_SIGHT = 4,  /* glass */
+    LEDGE_BOX_PASSES_SHOTS = 8,
+    LEDGE_BOX_SIDES = 0xF0, /* the bits of LEDGE_BOX_SIDE: if any is set, the box is thin */
+    LEDGE_BOX_ONE_WAY = 256 /* a thin box that stops only bodies that leave its own cell */
+};
+
+/* Makes a box thin: it fills none of its cells, and stands between each and its neighbour (dx, dy).
+ * Each is from -1 to 1. A diagonal one stands only between those two cells, as a corner post. */
+#define LEDGE_BOX_SIDE(dx, dy) (((uint32_t)(dx)&3U) << 4 | ((uint32_t)(dy)&3U) << 6)
+#define LEDGE_BOX_SIDE_DX(flags) ((int32_t)(((flags) >> 4 & 3U) ^ 2U) - 2)
+#define LEDGE_BOX_SIDE_DY(flags) ((int32_t)(((flags) >> 6 & 3U) ^ 2U) - 2)
+
+/* A baked way between two points: stairs, a ladder or a portal. */
+typedef struct ledge_link {
+    ledge_point from, to; /* a z of LEDGE_DEFAULT is the cell's lowest floor as baked */
+    int32_t kind;         /* 0 to LEDGE_MAX_LINK_KIND */
+    int32_t cost;   /* 1 to LEDGE_MAX_LINK_COST. LEDGE_DEFAULT: as over open ground, at least 70 */
+    uint32_t flags; /* LEDGE_LINK_ bits */
+} ledge_link;
+enum { LEDGE_LINK_BOTH_WAYS = 1 };
 
 /* Who is asking. One map serves every body. LEDGE_DEFAULT in a signed field gives its default. */
 typedef struct ledge_body {
@@ -138,11 +173,21 @@ typedef struct ledge_body {
     uint32_t avoid;     /* bit s is set for each surface s that it will not enter. None */
     int32_t open_sides; /* how many of the cells beside a diagonal step must be open, 0 to 2. 2 */
     int32_t jump_cost;  /* what a jump adds to the cost of a path. 140 */
+    int32_t width;      /* the cells along each side of its footprint, to LEDGE_MAX_WIDTH. 1 */
+    int32_t directions; /* 8, or 4 for a body that takes no diagonal step. 8 */
+    int32_t diagonal_cost; /* of a diagonal step, from 70 to 1000. 99 */
+    int32_t hurt_cost;     /* what a fall that hurts adds to the cost of a path. 700 */
+    uint32_t links;        /* bit k is set for each kind k of link that it takes. Kind 0 alone */
+    uint16_t
+        costs[LEDGE_MAX_SURFACE + 1]; /* by surface, a percentage from 100 to 10000. 0 is 100 */
 } ledge_body;
 #define LEDGE_BODY_INIT                                                                            \
     {                                                                                              \
         sizeof(ledge_body), LEDGE_DEFAULT, LEDGE_DEFAULT, LEDGE_DEFAULT, LEDGE_DEFAULT,            \
-            LEDGE_DEFAULT, LEDGE_DEFAULT, LEDGE_DEFAULT, 0, LEDGE_DEFAULT, LEDGE_DEFAULT           \
+            LEDGE_DEFAULT, LEDGE_DEFAULT, LEDGE_DEFAULT, 0, LEDGE_DEFAULT, LEDGE_DEFAULT,          \
+            LEDGE_DEFAULT, LEDGE_DEFAULT, LEDGE_DEFAULT, LEDGE_DEFAULT, 1, {                       \
+            0                                                                                      \
+        }                                                                                          \
     }
 
 /* How far an attack carries, in units. */
@@ -215,19 +260,23 @@ typedef struct ledge_info {
     int32_t width, height, cell_size;
     int32_t min, max; /* the lowest and the highest floor; 0 when there is none */
     int64_t floors;   /* how many floors there are */
-    int64_t layered;  /* how many baked cells have air under a solid, or a see-through box */
-    uint64_t hash;    /* of the baked content: a client and a server can compare theirs */
-    int64_t bytes;    /* of memory held by this handle; an instance counts only its own */
-    int32_t doors;    /* how many doors are baked in */
-    int32_t simd;     /* 1 if sight runs on a SIMD kernel */
+    int64_t
+        layered;   /* how many baked cells have air under a solid, or a box that passes something */
+    uint64_t hash; /* of the baked content: a client and a server can compare theirs */
+    int64_t bytes; /* of memory held by this handle; an instance counts only its own */
+    int32_t doors; /* how many doors are baked in */
+    int32_t simd;  /* 1 if sight runs on a SIMD kernel */
+    int32_t links; /* how many links are baked in */
+    int32_t version; /* of the file format that it is saved in: the lowest that holds it */
+    int64_t thin;    /* how many thin boxes stand, counted by the cell */
 } ledge_info;
 #define LEDGE_INFO_INIT                                                                            \
-    { sizeof(ledge_info), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
+    { sizeof(ledge_info), 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0 }
 
 /* Describes the map as it stands. This visits every cell. */
 LEDGE_API ledge_status ledge_map_info(const ledge_map *map, ledge_info *info);
 
-/* Three of those facts, at once. */
+/* The size of the map. Unlike ledge_map_info, these take no time. */
 LEDGE_API int32_t ledge_map_width(const ledge_map *map);
 LEDGE_API int32_t ledge_map_height(const ledge_map *map);
 LEDGE_API int32_t ledge_map_cell_size(const ledge_map *map);
@@ -236,12 +285,22 @@ LEDGE_API int32_t ledge_map_cell_size(const ledge_map *map);
 typedef struct ledge_solid {
     int32_t bottom, top, surface;
 } ledge_solid;
-enum { LEDGE_STOPS_BODIES = 0, LEDGE_STOPS_SIGHT = 1 };
+enum { LEDGE_STOPS_BODIES = 0, LEDGE_STOPS_SIGHT = 1, LEDGE_STOPS_SHOTS = 2 };
 
 /* Lists a cell's solids from the bottom up: those that stop bodies, whose tops are its floors, or
- * those that stop sight, whose surface is 0. A void has none. Refusal: LEDGE_OUTSIDE. */
+ * those that stop sight or shots, whose surface is 0. A void has none. Refusal: LEDGE_OUTSIDE. */
 LEDGE_API ledge_status ledge_solids(const ledge_map *map, int32_t x, int32_t y, int32_t stops,
                                     ledge_solid solids[LEDGE_MAX_SOLIDS], size_t *count);
+
+/* Lists the thin boxes that stand in a cell, shut doors and added boxes among them, each cut to
+ * that one cell. A border's other boxes belong to the cell across it. Baked ones that are alike and
+ * touch may have become one. Sets *count, and gives LEDGE_SHORT_BUFFER if that is more than
+ * `capacity`; `boxes` is optional when `capacity` is 0. Refusal: LEDGE_OUTSIDE. */
+LEDGE_API ledge_status ledge_thin_boxes(const ledge_map *map, int32_t x, int32_t y,
+                                        ledge_box *boxes, size_t capacity, size_t *count);
+
+/* The link of that number, from 0 to ledge_info's `links` less one, with its defaults filled in. */
+LEDGE_API ledge_status ledge_map_link(const ledge_map *map, int32_t index, ledge_link *link);
 
 /* Writes `body` to *out, which starts from LEDGE_BODY_INIT, with this map's defaults filled in. */
 LEDGE_API ledge_status ledge_body_resolve(const ledge_map *map, const ledge_body *body,
@@ -299,11 +358,15 @@ LEDGE_API ledge_status ledge_builder_add_box(ledge_builder *builder, const ledge
 LEDGE_API ledge_status ledge_builder_add_door(ledge_builder *builder, const char *name,
                                               const ledge_box *box);
 
+/* Errors: LEDGE_BAD_LINK, LEDGE_BAD_HEIGHT, LEDGE_TOO_LARGE past LEDGE_MAX_LINKS, and
+ * LEDGE_OUT_OF_MEMORY. */
+LEDGE_API ledge_status ledge_builder_add_link(ledge_builder *builder, const ledge_link *link);
+
 LEDGE_API ledge_status ledge_builder_set_placement(ledge_builder *builder,
                                                    const ledge_placement *placement);
 
-/* Makes a map of what has been built so far. Errors: LEDGE_TOO_MANY_SOLIDS, with the cell in the
- * options' fault, and LEDGE_OUT_OF_MEMORY. */
+/* Makes a map of what has been built so far. Errors: LEDGE_TOO_MANY_SOLIDS and LEDGE_BAD_LINK, with
+ * the cell in the options' fault, and LEDGE_OUT_OF_MEMORY. */
 LEDGE_API ledge_status ledge_builder_build(const ledge_builder *builder,
                                            const ledge_map_options *options, ledge_map **out);
 
@@ -328,6 +391,16 @@ LEDGE_API ledge_status ledge_remove_box(ledge_map *instance, const char *name);
 LEDGE_API ledge_status ledge_open_door(ledge_map *instance, const char *name);
 LEDGE_API ledge_status ledge_shut_door(ledge_map *instance, const char *name);
 
+/* Gives w by h cells a new ground, which is a height, LEDGE_GROUND_WALL or LEDGE_GROUND_VOID, in
+ * place of their baked ground and boxes. Thin boxes, doors and added boxes stay. Errors:
+ * LEDGE_READ_ONLY, LEDGE_BAD_BOX, LEDGE_BAD_HEIGHT, LEDGE_TOO_MANY_SOLIDS, LEDGE_OUT_OF_MEMORY. */
+LEDGE_API ledge_status ledge_set_cells(ledge_map *instance, int32_t x, int32_t y, int32_t w,
+                                       int32_t h, int32_t ground, int32_t surface);
+
+/* Brings back what was baked in those cells. Errors: as ledge_set_cells. */
+LEDGE_API ledge_status ledge_restore_cells(ledge_map *instance, int32_t x, int32_t y, int32_t w,
+                                           int32_t h);
+
 typedef struct ledge_door {
     const char *name; /* lives as long as the handle that was asked */
     ledge_box box;
@@ -350,6 +423,11 @@ LEDGE_API ledge_status ledge_lowest_floor(const ledge_map *map, ledge_point *poi
 /* The surface of the floor that ledge_floor gives, with the same refusals. */
 LEDGE_API ledge_status ledge_surface(const ledge_map *map, ledge_point point, int32_t *surface);
 
+/* Those three for a body of any width, which rests on the highest thing beneath its footprint. A z
+ * of LEDGE_DEFAULT asks for the lowest floor. `surface` is optional. */
+LEDGE_API ledge_status ledge_floor_for(const ledge_map *map, ledge_point *point,
+                                       const ledge_body *body, int32_t *surface);
+
 /* Whether a body with its feet exactly there is clear of all solids, and of the optional `extra`,
  * such as a gate that is about to close. Refusals: LEDGE_OUTSIDE, LEDGE_WALL, LEDGE_BURIED (its
  * feet are in a solid), LEDGE_NO_HEADROOM, and LEDGE_VOID (nothing is below it). */
@@ -357,8 +435,8 @@ LEDGE_API ledge_status ledge_fits(const ledge_map *map, ledge_point feet, const 
                                   const ledge_box *extra);
 
 /* The floor nearest to `point`, in 3D, where the body fits and whose surface it does not shun,
- * within `radius` cells. Ties go to the lowest y, x and z. `point` may be anywhere, even off the
- * map. Refusal: LEDGE_NO_ROOM. */
+ * within `radius` cells. Ties go to the lowest y, x and z. From a point in the air it crosses no
+ * wall; `point` may also be inside the terrain, or off the map. Refusal: LEDGE_NO_ROOM. */
 LEDGE_API ledge_status ledge_nearest_fit(const ledge_map *map, ledge_point point,
                                          const ledge_body *body, int32_t radius,
                                          ledge_point *floor);
@@ -389,12 +467,19 @@ LEDGE_API ledge_status ledge_sight_stepped(const ledge_map *map, ledge_point eye
                                            ledge_point target, ledge_point *hit);
 
 /* Whether a body standing at `from` can hit one standing at `to`: in reach from feet to feet, and
- * in sight from eye to eye. `target_eye` is the target's own eye, or LEDGE_DEFAULT for a like body.
- * Refusals, in order: LEDGE_OUTSIDE, LEDGE_OUT_OF_REACH, and LEDGE_NO_SIGHT, with the optional
- * *hit as in ledge_ray. It is quicker without `hit`. */
+ * with a line for the shot from eye to eye, or as the upper one stoops or leans over an edge.
+ * `target_eye` is the target's own eye, or LEDGE_DEFAULT for a like body. Refusals, in order:
+ * LEDGE_OUTSIDE, LEDGE_OUT_OF_REACH, and LEDGE_NO_SIGHT, with the optional *hit as in ledge_ray,
+ * for the line from eye to eye. It is quicker without `hit`. */
 LEDGE_API ledge_status ledge_attack(const ledge_map *map, ledge_point from, ledge_point to,
                                     const ledge_body *body, const ledge_reach *reach,
                                     int32_t target_eye, ledge_point *hit);
+
+/* The same on a target of any width. An attack runs between the two bodies' nearest cells. */
+LEDGE_API ledge_status ledge_attack_wide(const ledge_map *map, ledge_point from, ledge_point to,
+                                         const ledge_body *body, const ledge_reach *reach,
+                                         int32_t target_eye, int32_t target_width,
+                                         ledge_point *hit);
 
 /* Whether a body can hit an added box or a shut door, which does not hide itself: whether one of
  * its cells is in reach, at the box's height nearest the feet, and in sight at any of its heights.
@@ -420,6 +505,12 @@ LEDGE_API ledge_status ledge_attack_many(const ledge_map *map, ledge_point from,
                                          const ledge_reach *reach, int32_t target_eye, size_t *hits,
                                          size_t *count);
 
+/* The same on targets of any one width. */
+LEDGE_API ledge_status ledge_attack_many_wide(const ledge_map *map, ledge_point from,
+                                              const ledge_targets *targets, const ledge_body *body,
+                                              const ledge_reach *reach, int32_t target_eye,
+                                              int32_t target_width, size_t *hits, size_t *count);
+
 /* Every floor within `radius` cells that has sight from `eye` to `target_eye` above it
  * (LEDGE_DEFAULT: the default body's eye), ordered by y, x and z. Sets *count to how many there
  * are; if that is more than `capacity`, writes the first of them and gives LEDGE_SHORT_BUFFER.
@@ -435,7 +526,7 @@ LEDGE_API ledge_status ledge_cover(const ledge_map *map, ledge_point eye, ledge_
                                    const ledge_body *body, int32_t *hidden);
 
 /* A shot on the parabola that passes `apex` units above the middle of the straight line. Answers as
- * ledge_ray does, which is a lob with an apex of 0. Error: LEDGE_TOO_LARGE. */
+ * ledge_ray does, but heeds what stops shots. Error: LEDGE_TOO_LARGE. */
 LEDGE_API ledge_status ledge_lob(const ledge_map *map, ledge_point from, ledge_point to,
                                  int32_t apex, ledge_point *hit);
 
@@ -451,12 +542,18 @@ LEDGE_API const char *ledge_landing_name(int32_t landing);
 typedef struct ledge_move {
     ledge_point at;
     int32_t surface; /* of the floor at `at` */
-    int32_t fall;    /* how far it fell, or 0 */
+    int32_t fall;    /* its longest fall, that from a start in mid-air included, or 0 */
     int32_t landing; /* a LEDGE_LANDING_ value */
     int32_t measure; /* the number behind a refusal, or 0: how deep it is BURIED, the rise that is
                         TOO_HIGH, the headroom that there is, the drop that is TOO_DEEP, the SURFACE
                         shunned, or how many sides of the CORNER are open */
 } ledge_move;
+
+/* Lets a body fall from where it is to its floor, as when a hatch has opened under it. Every move
+ * begins so, and ends there with LEDGE_OK if that fall is fatal. Refusals: those of ledge_floor,
+ * and LEDGE_BURIED. */
+LEDGE_API ledge_status ledge_land(const ledge_map *map, ledge_point at, const ledge_body *body,
+                                  ledge_move *move);
 
 /* Puts `from` on its floor, and steps to the neighbour (dx, dy), each from -1 to 1 and not both 0.
  * Refusals: those of ledge_floor, LEDGE_BURIED, LEDGE_TOO_HIGH, LEDGE_NO_HEADROOM, LEDGE_TOO_DEEP,
@@ -490,19 +587,44 @@ LEDGE_API ledge_status ledge_walk_line(const ledge_map *map, ledge_point from, i
                                        ledge_progress *progress);
 
 /* The same line against the body's will: a knock-back. `drop` and `avoid` do not hold it back, and
- * it ends, with LEDGE_OK, where it lands after a fall of more than its `step`. */
+ * it ends, with LEDGE_OK, where it lands after a fall of more than its `step`, or after a slide
+ * down a steep face. */
 LEDGE_API ledge_status ledge_push_line(const ledge_map *map, ledge_point from, int32_t x, int32_t y,
                                        const ledge_body *body, const ledge_filter *filter,
                                        ledge_progress *progress);
 
-/* Checks a route that a client claims: each point must be where a step or a jump from the one
- * before ends. A z of LEDGE_DEFAULT, from a client that knows no heights, takes the step, or else
- * the jump. Gives the refusal of the first illegal step, whose index is progress->steps: those of
- * ledge_step, LEDGE_FILTERED, or LEDGE_NOT_A_MOVE, as is any step after a fatal fall. */
+/* Checks a route that a client claims: each point must be where a step, a jump or a link from the
+ * one before ends. A z of LEDGE_DEFAULT, from a client that knows no heights, takes the step, or
+ * else the jump. Gives the refusal of the first illegal step, whose index is progress->steps: those
+ * of ledge_step, LEDGE_FILTERED, or LEDGE_NOT_A_MOVE, as is any step after a fatal fall. */
 LEDGE_API ledge_status ledge_check_route(const ledge_map *map, ledge_point from,
                                          const ledge_point *steps, size_t count,
                                          const ledge_body *body, const ledge_filter *filter,
                                          ledge_progress *progress);
+
+/* Takes a route's next move, whichever kind it is: ledge_check_route for the one point `to`. If the
+ * map has changed since the route was found, the refusal says how. */
+LEDGE_API ledge_status ledge_move_to(const ledge_map *map, ledge_point from, ledge_point to,
+                                     const ledge_body *body, const ledge_filter *filter,
+                                     ledge_move *move);
+
+enum { LEDGE_MOVE_STEP = 0, LEDGE_MOVE_JUMP = 1, LEDGE_MOVE_LINK = 2 };
+
+/* "step", "jump", "link" or "unknown_move". Never NULL. */
+LEDGE_API const char *ledge_move_name(int32_t kind);
+
+/* One of the moves that paths are made of. */
+typedef struct ledge_edge {
+    ledge_point end;
+    int32_t kind; /* a LEDGE_MOVE_ value */
+    int64_t cost;
+} ledge_edge;
+
+/* Lists every move that a search would try from the floor of `from`, for a search or a tool of your
+ * own. Sets *count, and gives LEDGE_SHORT_BUFFER if that is more than `capacity`; `moves` is
+ * optional when `capacity` is 0. Refusals: those of ledge_land. */
+LEDGE_API ledge_status ledge_moves(const ledge_map *map, ledge_point from, const ledge_body *body,
+                                   ledge_edge *moves, size_t capacity, size_t *count);
 
 /* ---- Searching ------------------------------------------------------------------------------ */
 
@@ -518,6 +640,12 @@ LEDGE_API void ledge_search_destroy(ledge_search *search);
 /* How much memory the scratch holds now. */
 LEDGE_API size_t ledge_search_bytes(const ledge_search *search);
 
+/* Gives back all of that memory if it is more than `keep_bytes`, as after one huge search. */
+LEDGE_API void ledge_search_trim(ledge_search *search, size_t keep_bytes);
+
+/* How much work the last search did, in the units of a budget. */
+LEDGE_API int64_t ledge_search_work(const ledge_search *search);
+
 /* Optional tables that make paths faster for one kind of body, and change no cost. They are only
  * read, so threads share them; they serve the baked map and all its instances, whatever boxes come
  * and go, and may outlive them. `bytes_per_cell` caps their size: 0 is 8, and more can be faster.
@@ -528,14 +656,36 @@ LEDGE_API ledge_status ledge_tables_create(const ledge_map *map, const ledge_bod
 LEDGE_API void ledge_tables_destroy(ledge_tables *tables);
 LEDGE_API size_t ledge_tables_bytes(const ledge_tables *tables);
 
+/* Whether tables made for one of two bodies serve the other too. False if either makes no sense. */
+LEDGE_API bool ledge_bodies_share_tables(const ledge_map *map, const ledge_body *a,
+                                         const ledge_body *b);
+
+/* Saves tables, so that the next start need not make them again. These work as those for maps do.
+ */
+LEDGE_API ledge_status ledge_tables_save(const ledge_tables *tables, const char *path);
+LEDGE_API ledge_status ledge_tables_save_memory(const ledge_tables *tables, void *bytes,
+                                                size_t capacity, size_t *size);
+
+/* Opens tables that this release saved for that map and body. After LEDGE_STALE_TABLES or
+ * LEDGE_DAMAGED_TABLES, make them again. Other errors: LEDGE_FILE_ERROR, LEDGE_OUT_OF_MEMORY. */
+LEDGE_API ledge_status ledge_tables_open(const ledge_map *map, const ledge_body *body,
+                                         const char *path, ledge_tables **out);
+LEDGE_API ledge_status ledge_tables_open_memory(const ledge_map *map, const ledge_body *body,
+                                                const void *bytes, size_t size, ledge_tables **out);
+
 typedef struct ledge_search_options {
     uint32_t size;
     int32_t budget;             /* the most work to do, in about one unit a floor; LEDGE_NO_LIMIT */
     const ledge_tables *tables; /* optional */
     const ledge_filter *filter; /* optional */
+    /* Only paths heed the rest. */
+    int32_t limit;        /* the most that a path may cost; LEDGE_NO_LIMIT */
+    int32_t target_width; /* for ledge_path_to_attack; 1 */
+    uint64_t flags;       /* LEDGE_SEARCH_ bits */
 } ledge_search_options;
+enum { LEDGE_SEARCH_NEAREST = 1 }; /* where there is no way, go as near as the body can get */
 #define LEDGE_SEARCH_OPTIONS_INIT                                                                  \
-    { sizeof(ledge_search_options), LEDGE_NO_LIMIT, NULL, NULL }
+    { sizeof(ledge_search_options), LEDGE_NO_LIMIT, NULL, NULL, LEDGE_NO_LIMIT, 1, 0 }
 
 typedef struct ledge_route {
     const ledge_point *steps; /* the floor after each move, so without the start */
@@ -543,10 +693,14 @@ typedef struct ledge_route {
     int64_t cost;
 } ledge_route;
 
-/* A cheapest chain of steps and jumps from `from` to the floor of `to`, with no fatal fall in it.
- * Refusals: those of ledge_floor and LEDGE_BURIED for `from`, then those of ledge_floor for `to`;
- * LEDGE_UNREACHABLE; and LEDGE_BUDGET, with a route that leads toward the goal. After any other
- * refusal the route is empty. */
+/* A LEDGE_MOVE_ value for each step of the route that the search last gave. */
+LEDGE_API const uint8_t *ledge_route_moves(const ledge_search *search);
+
+/* A cheapest chain of moves from `from` to the floor of `to`, with no fatal fall in it.
+ * Refusals: those of ledge_land for `from`, then those of ledge_floor for `to`; LEDGE_UNREACHABLE,
+ * or with a `limit` LEDGE_TOO_FAR; and LEDGE_BUDGET, with a route that leads toward the goal. With
+ * LEDGE_SEARCH_NEAREST, LEDGE_NEAREST and a route take the place of all but the first and the last.
+ * After any other refusal the route is empty. */
 LEDGE_API ledge_status ledge_path(const ledge_map *map, ledge_search *search, ledge_point from,
                                   ledge_point to, const ledge_body *body,
                                   const ledge_search_options *options, ledge_route *route);
@@ -559,7 +713,7 @@ LEDGE_API ledge_status ledge_path_to_attack(const ledge_map *map, ledge_search *
                                             ledge_route *route);
 
 /* Thins a route to few waypoints, the last step among them. From each to the next, ledge_walk_line
- * arrives alive and at no greater cost, or else they are neighbours joined by a jump. `waypoints`
+ * arrives alive and at no greater cost, or else they are joined by one move. `waypoints`
  * has room for `count` points, and may be `steps`. Refusals: those of ledge_check_route. */
 LEDGE_API ledge_status ledge_waypoints(const ledge_map *map, ledge_point from,
                                        const ledge_point *steps, size_t count,
@@ -601,8 +755,9 @@ LEDGE_API ledge_status ledge_field_build(const ledge_map *map, ledge_search *sea
 LEDGE_API ledge_status ledge_field_toward(const ledge_field *field, ledge_point from,
                                           ledge_point *next, int64_t *cost);
 
-/* For fleeing: the move from the floor `from` that ends where the target costs most, a floor out of
- * the field being best; or `from` itself if no move gains. Refusal: as ledge_field_toward. */
+/* For fleeing: the first move from the floor `from` of the chain that leads furthest from the
+ * target, with no fall that hurts or that cannot be climbed back; or `from` itself if no move
+ * gains. Refusal: as ledge_field_toward. */
 LEDGE_API ledge_status ledge_field_away(const ledge_field *field, ledge_point from,
                                         ledge_point *next);
 

@@ -23,6 +23,16 @@
 #define LDG_PREFETCH(address) ((void)(address))
 #endif
 
+/* Invariants are checked only where the build asks for it, as debug and sanitizer builds do: a
+ * server that compiles the single file must never be stopped by its library. */
+#if defined(LEDGE_ASSERTIONS)
+#undef NDEBUG
+#include <assert.h>
+#define LDG_ASSERT(condition) assert(condition)
+#else
+#define LDG_ASSERT(condition) ((void)sizeof(condition))
+#endif
+
 static inline int64_t ldg_min(int64_t a, int64_t b) {
     return a < b ? a : b;
 }

@@ -23,6 +23,8 @@ const char *ledge_status_name(ledge_status status) {
     case LEDGE_FILTERED: return "filtered";
     case LEDGE_NOT_A_MOVE: return "not_a_move";
     case LEDGE_NO_ROOM: return "no_room";
+    case LEDGE_TOO_FAR: return "too_far";
+    case LEDGE_NEAREST: return "nearest";
     case LEDGE_BAD_ARGUMENT: return "bad_argument";
     case LEDGE_OUT_OF_MEMORY: return "out_of_memory";
     case LEDGE_SCRATCH_FULL: return "scratch_full";
@@ -38,6 +40,9 @@ const char *ledge_status_name(ledge_status status) {
     case LEDGE_NOT_A_MAP: return "not_a_map";
     case LEDGE_DAMAGED_MAP: return "damaged_map";
     case LEDGE_NEWER_MAP: return "newer_map";
+    case LEDGE_BAD_LINK: return "bad_link";
+    case LEDGE_STALE_TABLES: return "stale_tables";
+    case LEDGE_DAMAGED_TABLES: return "damaged_tables";
     default: return "unknown_status";
     }
 }
@@ -48,5 +53,14 @@ const char *ledge_landing_name(int32_t landing) {
     case LEDGE_LANDING_HURT: return "hurt";
     case LEDGE_LANDING_FATAL: return "fatal";
     default: return "unknown_landing";
+    }
+}
+
+const char *ledge_move_name(int32_t kind) {
+    switch (kind) {
+    case LEDGE_MOVE_STEP: return "step";
+    case LEDGE_MOVE_JUMP: return "jump";
+    case LEDGE_MOVE_LINK: return "link";
+    default: return "unknown_move";
     }
 }

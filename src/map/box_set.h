@@ -6,14 +6,10 @@
 #ifndef LDG_BOX_SET_H
 #define LDG_BOX_SET_H
 
+#include "grid.h"
 #include "map/terrain.h"
 
 enum { LDG_BANDS = 64, LDG_GROUP_SIZE = 64 };
-
-/* Cells from (x0, y0) to (x1, y1), both included. */
-typedef struct ldg_rect {
-    int32_t x0, y0, x1, y1;
-} ldg_rect;
 
 typedef struct ldg_named_box {
     ledge_box box;
@@ -36,21 +32,6 @@ typedef struct ldg_box_set {
 } ldg_box_set;
 
 #define LDG_NO_SLOT UINT32_MAX
-
-static inline ldg_rect ldg_box_rect(const ledge_box *box) {
-    ldg_rect rect = {box->x, box->y, box->x + box->w - 1, box->y + box->h - 1};
-    return rect;
-}
-
-/* The smallest rectangle that holds two cells. */
-static inline ldg_rect ldg_rect_of(int32_t xa, int32_t ya, int32_t xb, int32_t yb) {
-    ldg_rect rect = {xa < xb ? xa : xb, ya < yb ? ya : yb, xa < xb ? xb : xa, ya < yb ? yb : ya};
-    return rect;
-}
-
-static inline bool ldg_rects_meet(ldg_rect a, ldg_rect b) {
-    return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;
-}
 
 static inline uint32_t ldg_box_set_groups(const ldg_box_set *set) {
     return (set->used + LDG_GROUP_SIZE - 1) / LDG_GROUP_SIZE;

@@ -38,8 +38,8 @@ static size_t handle_bytes(const ledge_map *map) {
            ldg_box_set_bytes(&map->doors);
 }
 
-ledge_status ledge_map_info(const ledge_map *map, ledge_info *info) {
-    if (info->size != sizeof *info) return LEDGE_BAD_ARGUMENT;
+ledge_status ledge_map_info(const ledge_map *map, ledge_info *out) {
+    ledge_info whole = LEDGE_INFO_INIT, *info = &whole;
     info->width = map->terrain.width;
     info->height = map->terrain.height;
     info->cell_size = map->terrain.cell_size;
@@ -49,7 +49,8 @@ ledge_status ledge_map_info(const ledge_map *map, ledge_info *info) {
     info->bytes = (int64_t)handle_bytes(map);
     info->doors = (int32_t)map->doors.count;
     info->simd = map->skyline.simd;
-    return LEDGE_OK;
+    info->version = 1;
+    return LDG_SIZED_WRITE(out, info, LDG_FIRST_INFO_SIZE) ? LEDGE_OK : LEDGE_BAD_ARGUMENT;
 }
 
 ledge_status ledge_solids(const ledge_map *map, int32_t x, int32_t y, int32_t stops,
@@ -70,7 +71,8 @@ ledge_status ledge_solids(const ledge_map *map, int32_t x, int32_t y, int32_t st
 
 ledge_status ledge_body_resolve(const ledge_map *map, const ledge_body *body, ledge_body *out) {
     ledge_body resolved;
-    if (out->size != sizeof *out || !ldg_body_read(map, body, &resolved)) return LEDGE_BAD_ARGUMENT;
-    *out = resolved;
-    return LEDGE_OK;
+    return ldg_body_read(map, body, &resolved) &&
+                   LDG_SIZED_WRITE(out, &resolved, LDG_FIRST_BODY_SIZE)
+               ? LEDGE_OK
+               : LEDGE_BAD_ARGUMENT;
 }

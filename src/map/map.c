@@ -1,6 +1,8 @@
 /* The life of a handle: made, forked and closed. */
 #include "map/map.h"
 
+#include "sized.h"
+
 #include <stdlib.h>
 
 /* Not <stdatomic.h>, which MSVC's C and older C++ lack. */
@@ -14,12 +16,11 @@
 ledge_status ldg_draft_start(ldg_map_draft *draft, const ledge_map_options *options) {
     memset(draft, 0, sizeof *draft);
     draft->fault.offset = draft->fault.x = draft->fault.y = -1;
-    if (options) {
-        if (options->size != sizeof *options) return LEDGE_BAD_ARGUMENT;
-        draft->callers_fault = options->fault;
-        draft->flags = options->flags;
-        if (options->flags > (LEDGE_MAP_LEAN | LEDGE_MAP_NO_SIMD)) return LEDGE_BAD_ARGUMENT;
-    }
+    ledge_map_options own = LEDGE_MAP_OPTIONS_INIT;
+    if (!LDG_SIZED_READ(&own, options, LDG_FIRST_MAP_OPTIONS_SIZE)) return LEDGE_BAD_ARGUMENT;
+    draft->callers_fault = own.fault;
+    draft->flags = own.flags;
+    if (own.flags > (LEDGE_MAP_LEAN | LEDGE_MAP_NO_SIMD)) return LEDGE_BAD_ARGUMENT;
     ledge_map *map = (ledge_map *)calloc(1, sizeof *map);
     long *owners = (long *)malloc(sizeof *owners);
     if (!map || !owners) {

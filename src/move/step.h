@@ -59,10 +59,6 @@ ledge_status ldg_move_begin(const ledge_map *map, ledge_point from, const ledge_
 ledge_status ldg_move_apply(const ldg_verdict *verdict, const ledge_body *body, ldg_floor *floor,
                             ledge_move *move);
 
-static inline bool ldg_is_neighbour(int64_t dx, int64_t dy) {
-    return ldg_max(ldg_abs(dx), ldg_abs(dy)) == 1;
-}
-
 /* `filter` may be NULL. */
 static inline bool ldg_filter_allows(const ledge_filter *filter, ledge_point floor) {
     return !filter || !filter->allow || filter->allow(filter->context, floor);

@@ -183,8 +183,8 @@ ledge_status ledge_perches(const ledge_map *map, ledge_search *search, ledge_poi
                            ledge_floors *floors) {
     memset(floors, 0, sizeof *floors);
     ledge_search_options untabled = LEDGE_SEARCH_OPTIONS_INIT;
-    if (options && options->size != sizeof *options) return LEDGE_BAD_ARGUMENT;
-    if (options) untabled = *options;
+    if (!LDG_SIZED_READ(&untabled, options, LDG_FIRST_SEARCH_OPTIONS_SIZE))
+        return LEDGE_BAD_ARGUMENT;
     untabled.tables = NULL;
     ldg_query query;
     perches_question question;

@@ -31,9 +31,10 @@ size_t ledge_search_bytes(const ledge_search *search) {
 
 bool ldg_query_read(const ledge_map *map, ledge_search *search, const ledge_body *body,
                     const ledge_search_options *options, ldg_query *query) {
-    static const ledge_search_options defaults = LEDGE_SEARCH_OPTIONS_INIT;
-    if (!options) options = &defaults;
-    if (options->size != sizeof *options || options->budget < 0) return false;
+    ledge_search_options own = LEDGE_SEARCH_OPTIONS_INIT;
+    if (!LDG_SIZED_READ(&own, options, LDG_FIRST_SEARCH_OPTIONS_SIZE) || own.budget < 0)
+        return false;
+    options = &own;
     query->map = map;
     query->pool = &search->pool;
     query->list = &search->list;
