@@ -86,6 +86,18 @@ class Ops(QueryTest):
             ("view", {"from": [0, 1, 6], "radius": 1, "brief": True}, {"count": 4, "floors": None}),
         )
 
+    def test_a_cell_without_a_z_is_an_eye_where_one_looks_or_throws(self):
+        gate = {"status": "no_sight", "at": [3, 1], "z": 6}
+        self.expect(
+            ("sight", {"from": [0, 1], "to": [4, 1]}, gate),
+            ("sight", {"from": [0, 1, 0], "to": [4, 1, 0]}, {**gate, "z": 0}),
+            ("lob", {"from": [0, 1], "to": [4, 1], "apex": 0}, gate),
+            ("cover", {"from": [0, 0], "to": [2, 0], "body": {"eye": 0}}, {"hidden": 1}),
+            ("cover", {"from": [0, 0, 6], "to": [2, 0]}, {"hidden": 1}),
+        )
+        view = self.ask(self.map, op="view", radius=2, **{"from": [0, 0]})
+        self.assertEqual(view, self.ask(self.map, op="view", radius=2, **{"from": [0, 0, 6]}))
+
     def test_moves(self):
         table = {"from": [1, 2], "by": [1, 0], "body": {"jump": 6}}
         frail = {"step": 12, "drop": 4, "fatal_fall": 20}
@@ -134,6 +146,7 @@ class BadRequests(QueryTest):
     def test_each_names_its_cause_and_keeps_its_id(self):
         step = {"op": "step", "from": [0, 0], "by": [1, 0]}
         reach = {"op": "reach", "from": [9, 9], "to": [0, 0]}
+        add = {"op": "add_box", "name": "a"}
         for request, words in [
             ({}, '"op" is missing'),
             ({"op": "fly"}, "sight, attack"),
@@ -148,6 +161,24 @@ class BadRequests(QueryTest):
             ({**step, "body": {"step": -(2**31)}}, '"step"'),
             ({**step, "body": {"height": 0}}, '"height"'),
             ({**step, "body": {"avoid": ["lava"]}}, '"avoid"'),
+            ({**step, "body": {"width": 17}}, '"width" must be an integer from 1 to 16'),
+            ({**step, "body": {"directions": 6}}, '"directions" must be 4 or 8'),
+            ({**step, "body": {"diagonal_cost": 69}}, '"diagonal_cost"'),
+            ({**step, "body": {"hurt_cost": -1}}, '"hurt_cost"'),
+            ({**step, "body": {"links": [32]}}, '"links"'),
+            ({**step, "body": {"costs": {"water": 99}}}, 'in "costs": "water"'),
+            ({**step, "body": {"costs": {"16": 200}}}, 'in "costs": "surface"'),
+            ({**step, "body": {"costs": {"2": 200, "water": 300}}}, "twice"),
+            ({**reach, "op": "attack", "reach": FAR, "target_width": 0}, '"target_width"'),
+            ({**reach, "op": "path", "limit": -1}, '"limit"'),
+            ({**reach, "op": "path", "nearest": 1}, '"nearest"'),
+            ({"op": "set_cells", "x": 0, "y": 0}, '"ground" is missing'),
+            ({"op": "set_cells", "x": 0, "y": 0, "ground": 32767}, '"ground"'),
+            ({"op": "restore_cells", "x": 5, "y": 0, "w": 2}, "not wholly on the map"),
+            ({**add, "box": {**BOX, "stops": []}}, '"stops"'),
+            ({**add, "box": {**BOX, "stops": ["sight"], "see_through": True}}, "disagree"),
+            ({**add, "box": {**BOX, "side": [0, 0]}}, '"side"'),
+            ({**add, "box": {**BOX, "one_way": True}}, 'needs a "side"'),
             ({**reach, "reach": {"range": 1, "up": 1}}, "sphere"),
             ({**reach, "reach": {"range": -1}}, '"range"'),
             (reach, '"reach" is missing'),

@@ -108,10 +108,10 @@ static bool parse_question(char **arguments, const form *chosen, const option_te
 static ledge_status answer(const form *chosen, question *asked) {
     (void)ledge_body_resolve(asked->map, &asked->body, &asked->body);
     if (asked->target_eye == LEDGE_DEFAULT) asked->target_eye = asked->body.eye;
-    ledge_status status = settle_point(asked->map, &asked->from);
+    ledge_status status = settle_point(asked->map, &asked->from, &asked->body);
     if (status != LEDGE_OK) return explain_footing(asked->map, status, asked->from.at);
     if (chosen->explain != explain_floor && chosen->explain != explain_step)
-        status = settle_point(asked->map, &asked->to);
+        status = settle_point(asked->map, &asked->to, NULL);
     if (status != LEDGE_OK) return explain_footing(asked->map, status, asked->to.at);
     return chosen->explain(asked);
 }

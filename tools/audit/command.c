@@ -59,7 +59,7 @@ static bool find_start(const ledge_map *map, const char *text, ledge_point *from
     given_point start;
     if (!text) return FAIL_USAGE(error, "say where the player starts, with --from X,Y");
     if (!parse_point(text, "--from", &start, error)) return false;
-    ledge_status status = settle_point(map, &start);
+    ledge_status status = settle_point(map, &start, NULL);
     ledge_point floor = start.at;
     if (status == LEDGE_OK) status = ledge_floor(map, &floor);
     *from = (ledge_point){floor.x, floor.y, MIN(floor.z, start.at.z)}; /* it may be buried */

@@ -111,24 +111,106 @@ bool read_surface(const json_t *value, const char *name, int32_t *out, GError **
     return read_int32(value, name, out, error);
 }
 
+bool read_direction(const json_t *value, const char *name, int32_t by[2], GError **error) {
+    if (!value) return true;
+    bool valid = json_array_size(value) == 2 &&
+                 read_int32_in(json_array_get(value, 0), name, -1, 1, &by[0], NULL) &&
+                 read_int32_in(json_array_get(value, 1), name, -1, 1, &by[1], NULL);
+    return (valid && (by[0] || by[1])) ||
+           refuse_value(value, name, "a neighbour: [dx, dy], each -1, 0 or 1, not both 0", error);
+}
+
+bool read_height(const json_t *value, const char *name, int32_t *out, GError **error) {
+    if (json_is_null(value))
+        *out = LEDGE_GROUND_VOID;
+    else if (g_strcmp0(json_string_value(value), "#") == 0)
+        *out = LEDGE_GROUND_WALL;
+    else if (!read_int32_in(value, name, -LEDGE_MAX_HEIGHT, LEDGE_MAX_HEIGHT, out, NULL))
+        return refuse_value(value, name, "a height from -32000 to 32000, \"#\" or null", error);
+    return true;
+}
+
+static const char *const stopped[] = {
+    [LEDGE_STOPS_BODIES] = "bodies", [LEDGE_STOPS_SIGHT] = "sight", [LEDGE_STOPS_SHOTS] = "shots"};
+static const uint32_t passing[] = {[LEDGE_STOPS_BODIES] = LEDGE_BOX_PASSES_BODIES,
+                                   [LEDGE_STOPS_SIGHT] = LEDGE_BOX_PASSES_SIGHT,
+                                   [LEDGE_STOPS_SHOTS] = LEDGE_BOX_PASSES_SHOTS};
+enum { PASSES_RAYS = LEDGE_BOX_PASSES_SIGHT | LEDGE_BOX_PASSES_SHOTS };
+
+bool read_stopped(const json_t *value, const char *name, int32_t *out, GError **error) {
+    if (!value) return true;
+    for (*out = 0; *out < (int32_t)G_N_ELEMENTS(stopped); ++*out)
+        if (g_strcmp0(json_string_value(value), stopped[*out]) == 0) return true;
+    return refuse_value(value, name, "\"bodies\", \"sight\" or \"shots\"", error);
+}
+
+bool read_stops(const json_t *value, const char *name, uint32_t *flags, GError **error) {
+    if (!value) return true;
+    uint32_t passes = LEDGE_BOX_PASSES_BODIES | PASSES_RAYS;
+    bool valid = json_array_size(value) > 0;
+    for (size_t i = 0; valid && i < json_array_size(value); i++) {
+        int32_t what = 0;
+        valid = read_stopped(json_array_get(value, i), name, &what, NULL);
+        if (valid) passes &= ~passing[what];
+    }
+    if (!valid)
+        return refuse_value(value, name,
+                            "a list of one or more of \"bodies\", \"sight\" and \"shots\"", error);
+    *flags |= passes == PASSES_RAYS ? LEDGE_BOX_SEE_THROUGH : passes;
+    return true;
+}
+
+static bool read_box_flags(const json_t *object, uint32_t *flags, GError **error) {
+    int32_t side[2] = {0, 0};
+    bool one_way = false;
+    if (!READ_KEY(read_stops, object, "stops", flags, error) ||
+        !READ_KEY(read_direction, object, "side", side, error) ||
+        !READ_KEY(read_bool, object, "one_way", &one_way, error))
+        return false;
+    bool stops_only_bodies = *flags == LEDGE_BOX_SEE_THROUGH, see_through = stops_only_bodies;
+    if (!READ_KEY(read_bool, object, "see_through", &see_through, error)) return false;
+    if (json_object_get(object, "stops") && see_through != stops_only_bodies)
+        return FAIL(error, "\"see_through\" and \"stops\" disagree; give only one of them");
+    if (one_way && !side[0] && !side[1])
+        return FAIL(error, "\"one_way\" is for a thin box, so it needs a \"side\"");
+    if (one_way && (*flags & LEDGE_BOX_PASSES_BODIES))
+        return FAIL(error, "a \"one_way\" box stops only bodies, so \"stops\" must list them");
+    *flags |= LEDGE_BOX_SIDE(side[0], side[1]) | (see_through ? LEDGE_BOX_SEE_THROUGH : 0) |
+              (one_way ? LEDGE_BOX_ONE_WAY : 0);
+    return true;
+}
+
 bool read_box(const json_t *object, ledge_box *box, const char **name, GError **error) {
-    const char *const *keys =
-        KEYS("name", "x", "y", "w", "h", "bottom", "top", "surface", "see_through");
-    bool see_through = false;
+    const char *const *keys = KEYS("name", "x", "y", "w", "h", "bottom", "top", "surface",
+                                   "see_through", "stops", "side", "one_way");
     *box = (ledge_box){.w = 1, .h = 1};
-    bool valid = check_keys(object, name ? keys : keys + 1, error) &&
-                 require_keys(object, KEYS("x", "y", "bottom", "top"), error) &&
-                 (!name || READ_KEY(read_text, object, "name", name, error)) &&
-                 READ_KEY(read_int32, object, "x", &box->x, error) &&
-                 READ_KEY(read_int32, object, "y", &box->y, error) &&
-                 READ_KEY(read_int32, object, "w", &box->w, error) &&
-                 READ_KEY(read_int32, object, "h", &box->h, error) &&
-                 READ_KEY(read_int32, object, "bottom", &box->bottom, error) &&
-                 READ_KEY(read_int32, object, "top", &box->top, error) &&
-                 READ_KEY(read_surface, object, "surface", &box->surface, error) &&
-                 READ_KEY(read_bool, object, "see_through", &see_through, error);
-    box->flags = see_through ? LEDGE_BOX_SEE_THROUGH : 0;
-    return valid;
+    return check_keys(object, name ? keys : keys + 1, error) &&
+           require_keys(object, KEYS("x", "y", "bottom", "top"), error) &&
+           (!name || READ_KEY(read_text, object, "name", name, error)) &&
+           READ_KEY(read_int32, object, "x", &box->x, error) &&
+           READ_KEY(read_int32, object, "y", &box->y, error) &&
+           READ_KEY(read_int32, object, "w", &box->w, error) &&
+           READ_KEY(read_int32, object, "h", &box->h, error) &&
+           READ_KEY(read_int32, object, "bottom", &box->bottom, error) &&
+           READ_KEY(read_int32, object, "top", &box->top, error) &&
+           READ_KEY(read_surface, object, "surface", &box->surface, error) &&
+           read_box_flags(object, &box->flags, error);
+}
+
+json_t *json_box(const ledge_box *box) {
+    uint32_t flags = box->flags | (box->flags & LEDGE_BOX_SEE_THROUGH ? PASSES_RAYS : 0);
+    json_t *stops = json_array();
+    for (size_t i = 0; i < G_N_ELEMENTS(stopped); i++)
+        if (!(flags & passing[i])) json_array_append_new(stops, json_string(stopped[i]));
+    json_t *object =
+        json_pack("{sisisisisisisisbso}", "x", box->x, "y", box->y, "w", box->w, "h", box->h,
+                  "bottom", box->bottom, "top", box->top, "surface", box->surface, "see_through",
+                  (flags & PASSES_RAYS) == PASSES_RAYS, "stops", stops);
+    if (flags & LEDGE_BOX_SIDES)
+        json_object_update_new(object, json_pack("{s[ii]sb}", "side", LEDGE_BOX_SIDE_DX(flags),
+                                                 LEDGE_BOX_SIDE_DY(flags), "one_way",
+                                                 (flags & LEDGE_BOX_ONE_WAY) != 0));
+    return object;
 }
 
 bool check_box(const ledge_box *box, int32_t width, int32_t height, GError **error) {

@@ -35,6 +35,14 @@ bool read_bool(const json_t *value, const char *name, bool *out, GError **error)
 bool read_text(const json_t *value, const char *name, const char **out, GError **error);
 /* By name or by number. */
 bool read_surface(const json_t *value, const char *name, int32_t *out, GError **error);
+/* [dx, dy] toward one of the eight neighbours. */
+bool read_direction(const json_t *value, const char *name, int32_t by[2], GError **error);
+/* A height of the ground, "#" for LEDGE_GROUND_WALL or null for LEDGE_GROUND_VOID. */
+bool read_height(const json_t *value, const char *name, int32_t *out, GError **error);
+/* "bodies", "sight" or "shots", as a LEDGE_STOPS_ value. */
+bool read_stopped(const json_t *value, const char *name, int32_t *out, GError **error);
+/* A list of those, which adds to a box's flags. */
+bool read_stops(const json_t *value, const char *name, uint32_t *flags, GError **error);
 
 /* The name of a surface from 0 to 15, or its number if it has none. */
 const char *surface_name(int32_t surface);
@@ -42,9 +50,12 @@ const char *surface_name(int32_t surface);
 /* Calls one of those on a key of an object, as in READ_KEY(read_int32, object, "x", &x, error). */
 #define READ_KEY(reader, object, key, ...) reader(json_object_get(object, key), key, __VA_ARGS__)
 
-/* {"x", "y", "w", "h", "bottom", "top", "surface", "see_through"}. It may also have a "name" if the
- * optional `name` is given, which is left alone otherwise. */
+/* A box, as docs/requests.md describes it. It may also have a "name" if the optional `name` is
+ * given, which is left alone otherwise. */
 bool read_box(const json_t *object, ledge_box *box, const char **name, GError **error);
+
+/* A new object, which read_box reads back. */
+json_t *json_box(const ledge_box *box);
 
 /* Fails, saying why, if the box is empty, too high or not wholly on a map of that size. */
 bool check_box(const ledge_box *box, int32_t width, int32_t height, GError **error);

@@ -1,5 +1,7 @@
 #include "common/json_rules.h"
 
+#include "common/unbuilt.h"
+
 static const char *const shapes[] = {
     [LEDGE_SPHERE] = "sphere", [LEDGE_CYLINDER] = "cylinder", [LEDGE_SQUARE] = "square"};
 
@@ -40,12 +42,56 @@ static bool read_surface_set(const json_t *value, const char *name, uint32_t *ou
     return true;
 }
 
+static bool read_kind_set(const json_t *value, const char *name, uint32_t *out, GError **error) {
+    if (!value) return true;
+    if (!json_is_array(value)) return refuse_value(value, name, "a list of kinds", error);
+    *out = 0;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        int32_t kind = 0;
+        if (!read_int32_in(json_array_get(value, i), name, 0, LEDGE_MAX_LINK_KIND, &kind, error))
+            return false;
+        *out |= 1U << kind;
+    }
+    return true;
+}
+
+static bool read_cost(const char *key, const json_t *value, uint16_t *costs, GError **error) {
+    guint64 number;
+    g_autoptr(json_t) named = g_ascii_string_to_unsigned(key, 10, 0, INT32_MAX, &number, NULL)
+                                  ? json_integer((json_int_t)number)
+                                  : json_string(key);
+    int32_t surface = 0, percentage = 0;
+    if (!read_surface(named, "surface", &surface, error) ||
+        !read_int32_in(value, surface_name(surface), 100, 10000, &percentage, error))
+        return false;
+    if (costs[surface]) return FAIL(error, "surface %s is given twice", surface_name(surface));
+    costs[surface] = (uint16_t)percentage;
+    return true;
+}
+
+static bool read_costs(const json_t *value, const char *name, uint16_t *costs, GError **error) {
+    if (value && !json_is_object(value))
+        return refuse_value(value, name, "an object, such as {\"water\": 300}", error);
+    const char *key;
+    json_t *percentage;
+    json_object_foreach((json_t *)value, key, percentage) {
+        if (!read_cost(key, percentage, costs, error)) return within(name, false, error);
+    }
+    return true;
+}
+
+static bool read_directions(const json_t *value, const char *name, int32_t *out, GError **error) {
+    return !value || (read_int32(value, name, out, NULL) && (*out == 4 || *out == 8)) ||
+           refuse_value(value, name, "4 or 8", error);
+}
+
 bool read_body(const json_t *value, const char *name, ledge_body *out, GError **error) {
     if (!value) return true;
     bool valid =
         check_keys(value,
                    KEYS("height", "eye", "step", "jump", "drop", "safe_fall", "fatal_fall", "avoid",
-                        "open_sides", "jump_cost"),
+                        "open_sides", "jump_cost", "width", "directions", "diagonal_cost",
+                        "hurt_cost", "links", "costs"),
                    error) &&
         READ_KEY(read_int32_in, value, "height", 1, INT32_MAX, &out->height, error) &&
         READ_KEY(read_length, value, "eye", &out->eye, error) &&
@@ -56,7 +102,13 @@ bool read_body(const json_t *value, const char *name, ledge_body *out, GError **
         READ_KEY(read_int32_in, value, "fatal_fall", 1, INT32_MAX, &out->fatal_fall, error) &&
         READ_KEY(read_surface_set, value, "avoid", &out->avoid, error) &&
         READ_KEY(read_int32_in, value, "open_sides", 0, 2, &out->open_sides, error) &&
-        READ_KEY(read_length, value, "jump_cost", &out->jump_cost, error);
+        READ_KEY(read_length, value, "jump_cost", &out->jump_cost, error) &&
+        READ_KEY(read_int32_in, value, "width", 1, LEDGE_MAX_WIDTH, &out->width, error) &&
+        READ_KEY(read_directions, value, "directions", &out->directions, error) &&
+        READ_KEY(read_int32_in, value, "diagonal_cost", 70, 1000, &out->diagonal_cost, error) &&
+        READ_KEY(read_length, value, "hurt_cost", &out->hurt_cost, error) &&
+        READ_KEY(read_kind_set, value, "links", &out->links, error) &&
+        READ_KEY(read_costs, value, "costs", out->costs, error);
     return within(name, valid, error);
 }
 
@@ -82,8 +134,55 @@ bool read_reach(const json_t *value, const char *name, ledge_reach *out, GError 
     return within(name, valid, error);
 }
 
-ledge_status settle_point(const ledge_map *map, given_point *point) {
-    return point->has_z ? LEDGE_OK : ledge_lowest_floor(map, &point->at);
+static bool read_link_end(const json_t *value, const char *name, ledge_point *out, GError **error) {
+    given_point end = {0};
+    if (!read_point(value, name, &end, error)) return false;
+    *out = (ledge_point){end.at.x, end.at.y, LEDGE_DEFAULT};
+    return within(name,
+                  read_int32_in(json_array_get(value, 2), "z", -LEDGE_MAX_HEIGHT, LEDGE_MAX_HEIGHT,
+                                &out->z, error),
+                  error);
+}
+
+bool read_link(const json_t *object, ledge_link *link, GError **error) {
+    bool both_ways = false;
+    *link = (ledge_link){.cost = LEDGE_DEFAULT};
+    bool valid =
+        check_keys(object, KEYS("from", "to", "kind", "cost", "both_ways"), error) &&
+        require_keys(object, KEYS("from", "to"), error) &&
+        READ_KEY(read_link_end, object, "from", &link->from, error) &&
+        READ_KEY(read_link_end, object, "to", &link->to, error) &&
+        READ_KEY(read_int32_in, object, "kind", 0, LEDGE_MAX_LINK_KIND, &link->kind, error) &&
+        READ_KEY(read_int32_in, object, "cost", 1, LEDGE_MAX_LINK_COST, &link->cost, error) &&
+        READ_KEY(read_bool, object, "both_ways", &both_ways, error);
+    link->flags = both_ways ? LEDGE_LINK_BOTH_WAYS : 0;
+    return valid;
+}
+
+json_t *json_link(const ledge_link *link) {
+    return json_pack("{sososisisb}", "from", json_point(link->from), "to", json_point(link->to),
+                     "kind", link->kind, "cost", link->cost, "both_ways",
+                     (link->flags & LEDGE_LINK_BOTH_WAYS) != 0);
+}
+
+ledge_status settle_point(const ledge_map *map, given_point *point, const ledge_body *body) {
+    if (point->has_z) return LEDGE_OK;
+    ledge_point floor = {point->at.x, point->at.y, LEDGE_DEFAULT};
+    ledge_status status = ledge_floor_for(map, &floor, body, NULL);
+    if (status == LEDGE_OK) point->at = floor;
+    return status;
+}
+
+ledge_status settle_target(const ledge_map *map, given_point *point, int32_t width) {
+    ledge_body target = LEDGE_BODY_INIT;
+    target.width = width;
+    return settle_point(map, point, &target);
+}
+
+ledge_status floor_under(const ledge_map *map, ledge_point *point, const ledge_body *body,
+                         int32_t *surface) {
+    point->z = MAX(point->z, LEDGE_DEFAULT + 1);
+    return ledge_floor_for(map, point, body, surface);
 }
 
 json_t *json_point(ledge_point point) {

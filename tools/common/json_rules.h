@@ -17,8 +17,20 @@ bool read_point(const json_t *value, const char *name, given_point *out, GError 
 bool read_body(const json_t *value, const char *name, ledge_body *out, GError **error);
 bool read_reach(const json_t *value, const char *name, ledge_reach *out, GError **error);
 
-/* Gives point->at its z, if it has none. Refusals: those of ledge_lowest_floor. */
-ledge_status settle_point(const ledge_map *map, given_point *point);
+/* A scene's link. An end without a z gets LEDGE_DEFAULT. */
+bool read_link(const json_t *object, ledge_link *link, GError **error);
+/* A new object, which read_link reads back. */
+json_t *json_link(const ledge_link *link);
+
+/* Gives point->at its z, if it has none: the lowest floor for the optional body.
+ * Refusals: those of ledge_floor_for. */
+ledge_status settle_point(const ledge_map *map, given_point *point, const ledge_body *body);
+/* The same for the target of an attack. */
+ledge_status settle_target(const ledge_map *map, given_point *point, int32_t width);
+
+/* ledge_floor_for a user's point, whose z is a height even if it happens to be LEDGE_DEFAULT. */
+ledge_status floor_under(const ledge_map *map, ledge_point *point, const ledge_body *body,
+                         int32_t *surface);
 
 const char *shape_name(int32_t shape);
 

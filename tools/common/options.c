@@ -72,6 +72,27 @@ static json_t *list_value(const char *text, const char *separator) {
     return list;
 }
 
+/* Pairs such as water:300+5:150. */
+static json_t *costs_value(const char *text, const char *name, GError **error) {
+    g_autoptr(json_t) object = json_object();
+    g_auto(GStrv) pairs = g_strsplit(text, "+", -1);
+    for (char **pair = pairs; *pair; pair++) {
+        g_auto(GStrv) parts = g_strsplit(*pair, ":", 2);
+        if (g_strv_length(parts) < 2 || json_object_get(object, g_strstrip(parts[0]))) {
+            set_error(error, EXIT_USAGE,
+                      "%s: \"costs\" gives each surface once, as in costs=water:300+5:150", name);
+            return NULL;
+        }
+        json_object_set_new(object, parts[0], word_value(parts[1]));
+    }
+    return g_steal_pointer(&object);
+}
+
+static json_t *value_of_key(const char *key, const char *text, const char *name, GError **error) {
+    if (strcmp(key, "costs") == 0) return costs_value(text, name, error);
+    return g_strv_contains(KEYS("avoid", "links"), key) ? list_value(text, "+") : word_value(text);
+}
+
 static json_t *object_value(const char *text, const char *name, GError **error) {
     if (text[0] == '{') {
         json_error_t fault;
@@ -96,8 +117,9 @@ static json_t *object_value(const char *text, const char *name, GError **error) 
             set_error(error, EXIT_USAGE, "%s: \"%s\" is given twice", name, key);
             return NULL;
         }
-        json_object_set_new(object, key,
-                            strcmp(key, "avoid") == 0 ? list_value(value, "+") : word_value(value));
+        json_t *parsed = value_of_key(key, value, name, error);
+        if (!parsed) return NULL;
+        json_object_set_new(object, key, parsed);
     }
     return g_steal_pointer(&object);
 }

@@ -226,6 +226,16 @@ bool level_add_box(import_level *level, const ledge_box *box, const char *name, 
     return check_built(status, error);
 }
 
+bool level_add_link(import_level *level, const ledge_link *link, GError **error) {
+    ledge_status status = ledge_builder_add_link(level->builder, link);
+    if (status == LEDGE_BAD_LINK)
+        return FAIL(error, "the link from %d,%d to %d,%d has an end off the map of %d x %d",
+                    link->from.x, link->from.y, link->to.x, link->to.y, level->width,
+                    level->height);
+    if (status == LEDGE_TOO_LARGE) return FAIL(error, "more than %d links", LEDGE_MAX_LINKS);
+    return check_built(status, error);
+}
+
 ledge_map *level_finish(import_level *level, uint32_t flags, GError **error) {
     ledge_fault fault;
     ledge_map_options options = LEDGE_MAP_OPTIONS_INIT;
@@ -238,6 +248,9 @@ ledge_map *level_finish(import_level *level, uint32_t flags, GError **error) {
     if (status == LEDGE_TOO_MANY_SOLIDS)
         set_error(error, EXIT_INPUT, "cell %d,%d: more than %d separate solids", fault.x, fault.y,
                   LEDGE_MAX_SOLIDS);
+    else if (status == LEDGE_BAD_LINK)
+        set_error(error, EXIT_INPUT, "cell %d,%d: a link ends there, but it has no floor", fault.x,
+                  fault.y);
     else
         (void)check_built(status, error);
     return map;

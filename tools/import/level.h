@@ -29,6 +29,9 @@ bool level_paint_surfaces(const import_source *source, sample_grid *surfaces, im
  * `bare_ground`. */
 bool level_add_box(import_level *level, const ledge_box *box, const char *name, GError **error);
 
+/* Checks and adds a link. */
+bool level_add_link(import_level *level, const ledge_link *link, GError **error);
+
 /* Turns a status of the builder into an error. */
 bool check_built(ledge_status status, GError **error);
 

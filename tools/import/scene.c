@@ -1,6 +1,7 @@
 /* Scenes: ground, and what is put on it. */
 #include "import/scene.h"
 
+#include "common/json_rules.h"
 #include "common/output.h"
 #include "import/readers.h"
 
@@ -113,12 +114,19 @@ static bool place_door(const import_source *scene, const json_t *entry, import_l
     return place_box(scene, entry, level, error) && require_keys(entry, KEYS("name"), error);
 }
 
+static bool place_link(G_GNUC_UNUSED const import_source *scene, const json_t *entry,
+                       import_level *level, GError **error) {
+    ledge_link link;
+    return read_link(entry, &link, error) && level_add_link(level, &link, error);
+}
+
 /* In the order in which they are applied. */
 static const struct scene_list {
     const char *key;
     entry_reader *apply;
 } lists[] = {{"voids", paint_voids}, {"walls", paint_walls}, {"surfaces", paint_surface},
-             {"meshes", place_mesh}, {"boxes", place_box},   {"doors", place_door}};
+             {"meshes", place_mesh}, {"boxes", place_box},   {"doors", place_door},
+             {"links", place_link}};
 
 static bool apply_list(const import_source *scene, const struct scene_list *list,
                        const json_t *entries, import_level *level, GError **error) {

@@ -1,6 +1,8 @@
 /* Reach, sight and shots. */
 #include "query/ops.h"
 
+#include "common/unbuilt.h"
+
 /* Passes the status on, with where the shot was stopped. */
 static ledge_status put_block(reply *answer, ledge_status status, const ledge_point *hit) {
     if (status != LEDGE_NO_SIGHT) return status;
@@ -30,8 +32,9 @@ ledge_status op_lob(session *in, const request *asked, reply *answer) {
 
 ledge_status op_attack(session *in, const request *asked, reply *answer) {
     ledge_point hit;
-    ledge_status status = ledge_attack(in->map, asked->from.at, asked->to.at, &asked->body,
-                                       &asked->reach, asked->target_eye, &hit);
+    ledge_status status =
+        ledge_attack_wide(in->map, asked->from.at, asked->to.at, &asked->body, &asked->reach,
+                          asked->target_eye, asked->target_width, &hit);
     return put_block(answer, status, &hit);
 }
 
@@ -49,7 +52,7 @@ ledge_status op_attack_many(session *in, const request *asked, reply *answer) {
     g_autofree size_t *hits = g_new(size_t, total + 1);
     for (size_t i = 0; i < total; i++) {
         given_point target = g_array_index(asked->points, given_point, i);
-        ledge_status status = settle_point(in->map, &target);
+        ledge_status status = settle_target(in->map, &target, asked->target_width);
         if (status != LEDGE_OK) {
             put_integer(answer, "index", (int64_t)i);
             return status;
@@ -58,8 +61,9 @@ ledge_status op_attack_many(session *in, const request *asked, reply *answer) {
     }
     ledge_targets targets = {feet, asked->eyes ? (const int32_t *)asked->eyes->data : NULL, 0,
                              total};
-    ledge_status status = ledge_attack_many(in->map, asked->from.at, &targets, &asked->body,
-                                            &asked->reach, asked->target_eye, hits, &count);
+    ledge_status status =
+        ledge_attack_many_wide(in->map, asked->from.at, &targets, &asked->body, &asked->reach,
+                               asked->target_eye, asked->target_width, hits, &count);
     if (status != LEDGE_OK) return status;
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++)

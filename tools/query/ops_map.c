@@ -5,11 +5,7 @@
 
 static json_t *json_door(const ledge_door *door) {
     g_autofree char *name = g_utf8_make_valid(door->name, -1);
-    const ledge_box *box = &door->box;
-    return json_pack("{sssbs{sisisisisisisisb}}", "name", name, "open", door->open, "box", "x",
-                     box->x, "y", box->y, "w", box->w, "h", box->h, "bottom", box->bottom, "top",
-                     box->top, "surface", box->surface, "see_through",
-                     (box->flags & LEDGE_BOX_SEE_THROUGH) != 0);
+    return json_pack("{sssbso}", "name", name, "open", door->open, "box", json_box(&door->box));
 }
 
 ledge_status op_info(session *in, const request *asked, reply *answer) {
@@ -22,6 +18,8 @@ ledge_status op_info(session *in, const request *asked, reply *answer) {
     put_integer(answer, "min", info.min);
     put_integer(answer, "max", info.max);
     put_integer(answer, "floors", info.floors);
+    put_integer(answer, "thin", info.thin);
+    put_integer(answer, "version", info.version);
     put_value(answer, "hash", json_sprintf("%016" PRIx64, info.hash));
     if (answer->brief) return status;
 
@@ -30,6 +28,12 @@ ledge_status op_info(session *in, const request *asked, reply *answer) {
     for (int32_t i = 0; ledge_map_door(in->map, i, &door) == LEDGE_OK; i++)
         json_array_append_new(doors, json_door(&door));
     put_value(answer, "doors", doors);
+
+    json_t *links = json_array();
+    ledge_link link;
+    for (int32_t i = 0; ledge_map_link(in->map, i, &link) == LEDGE_OK; i++)
+        json_array_append_new(links, json_link(&link));
+    put_value(answer, "links", links);
     return status;
 }
 
@@ -37,11 +41,21 @@ static json_t *json_bound(int32_t height) {
     return height == INT32_MIN || height == INT32_MAX ? json_null() : json_integer(height);
 }
 
+static json_t *json_thin_boxes(const ledge_map *map, ledge_point cell) {
+    size_t count = 0;
+    (void)ledge_thin_boxes(map, cell.x, cell.y, NULL, 0, &count);
+    g_autofree ledge_box *boxes = g_new(ledge_box, count + 1);
+    (void)ledge_thin_boxes(map, cell.x, cell.y, boxes, count, &count);
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++) json_array_append_new(list, json_box(&boxes[i]));
+    return list;
+}
+
 ledge_status op_solids(session *in, const request *asked, reply *answer) {
     ledge_solid solids[LEDGE_MAX_SOLIDS];
     size_t count;
     ledge_status status =
-        ledge_solids(in->map, asked->at.at.x, asked->at.at.y, LEDGE_STOPS_BODIES, solids, &count);
+        ledge_solids(in->map, asked->from.at.x, asked->from.at.y, asked->stops, solids, &count);
     if (status != LEDGE_OK) return status;
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++)
@@ -49,12 +63,13 @@ ledge_status op_solids(session *in, const request *asked, reply *answer) {
                               json_pack("{sososi}", "bottom", json_bound(solids[i].bottom), "top",
                                         json_bound(solids[i].top), "surface", solids[i].surface));
     put_value(answer, "solids", list);
+    put_value(answer, "thin", json_thin_boxes(in->map, asked->from.at));
     return status;
 }
 
 ledge_status op_to_world(session *in, const request *asked, reply *answer) {
     int64_t world[3];
-    ledge_status status = ledge_point_to_world(in->map, asked->at.at, world);
+    ledge_status status = ledge_point_to_world(in->map, asked->from.at, world);
     if (status != LEDGE_OK) return status;
     put_value(answer, "world",
               json_pack("[fff]", (double)world[0] / LEDGE_WORLD_ONE,
@@ -87,4 +102,21 @@ ledge_status op_open_door(session *in, const request *asked, reply *answer) {
 ledge_status op_shut_door(session *in, const request *asked, reply *answer) {
     (void)answer;
     return ledge_shut_door(in->map, asked->name);
+}
+
+static bool check_cells(const ledge_map *map, const ledge_box *cells, reply *answer) {
+    return check_box(cells, ledge_map_width(map), ledge_map_height(map), &answer->error);
+}
+
+ledge_status op_set_cells(session *in, const request *asked, reply *answer) {
+    const ledge_box *cells = &asked->cells;
+    if (!check_cells(in->map, cells, answer)) return LEDGE_BAD_BOX;
+    return ledge_set_cells(in->map, cells->x, cells->y, cells->w, cells->h, asked->ground,
+                           cells->surface);
+}
+
+ledge_status op_restore_cells(session *in, const request *asked, reply *answer) {
+    const ledge_box *cells = &asked->cells;
+    if (!check_cells(in->map, cells, answer)) return LEDGE_BAD_BOX;
+    return ledge_restore_cells(in->map, cells->x, cells->y, cells->w, cells->h);
 }

@@ -2,10 +2,9 @@
 #include "query/ops.h"
 
 ledge_status op_floor(session *in, const request *asked, reply *answer) {
-    ledge_point point = asked->at.at;
+    ledge_point point = asked->from.at;
     int32_t surface;
-    ledge_status status = ledge_floor(in->map, &point);
-    if (status == LEDGE_OK) status = ledge_surface(in->map, point, &surface);
+    ledge_status status = floor_under(in->map, &point, &asked->body, &surface);
     if (status != LEDGE_OK) return status;
     put_point(answer, "at", point);
     put_integer(answer, "surface", surface);
@@ -14,45 +13,74 @@ ledge_status op_floor(session *in, const request *asked, reply *answer) {
 
 ledge_status op_fits(session *in, const request *asked, reply *answer) {
     (void)answer;
-    return ledge_fits(in->map, asked->at.at, &asked->body, asked->has_box ? &asked->box : NULL);
+    return ledge_fits(in->map, asked->from.at, &asked->body, asked->has_box ? &asked->box : NULL);
 }
 
 ledge_status op_nearest_fit(session *in, const request *asked, reply *answer) {
     ledge_point floor;
     ledge_status status =
-        ledge_nearest_fit(in->map, asked->at.at, &asked->body, asked->radius, &floor);
+        ledge_nearest_fit(in->map, asked->from.at, &asked->body, asked->radius, &floor);
     if (status == LEDGE_OK) put_point(answer, "at", floor);
     return status;
 }
 
-static void put_move(reply *answer, const ledge_move *move) {
+/* Passes the status on, with where the body ends and the number behind a refusal. */
+static ledge_status put_move(reply *answer, ledge_status status, const ledge_move *move) {
+    if (status >= LEDGE_FIRST_ERROR) return status;
     put_point(answer, "at", move->at);
     put_integer(answer, "fall", move->fall);
     put_value(answer, "landing", json_string(ledge_landing_name(move->landing)));
     put_integer(answer, "surface", move->surface);
-}
-
-/* Passes the status on, with the number behind it if it has one. */
-static ledge_status put_measure(reply *answer, ledge_status status, const ledge_move *move) {
     if (status >= LEDGE_BURIED && status <= LEDGE_CORNER)
         put_integer(answer, "measure", move->measure);
     return status;
+}
+
+ledge_status op_land(session *in, const request *asked, reply *answer) {
+    ledge_move move;
+    return put_move(answer, ledge_land(in->map, asked->from.at, &asked->body, &move), &move);
 }
 
 ledge_status op_step(session *in, const request *asked, reply *answer) {
     ledge_move move;
     ledge_status status = (asked->jump ? ledge_jump : ledge_step)(
         in->map, asked->from.at, asked->by[0], asked->by[1], &asked->body, &move);
-    if (status == LEDGE_OK) put_move(answer, &move);
-    return put_measure(answer, status, &move);
+    return put_move(answer, status, &move);
+}
+
+/* A claimed point without a z takes the one that the move comes to. */
+static ledge_point claimed(given_point point) {
+    return (ledge_point){point.at.x, point.at.y, point.has_z ? point.at.z : LEDGE_DEFAULT};
+}
+
+ledge_status op_move_to(session *in, const request *asked, reply *answer) {
+    ledge_filter filter;
+    ledge_move move;
+    ledge_status status = ledge_move_to(in->map, asked->from.at, claimed(asked->to), &asked->body,
+                                        request_filter(asked, &filter), &move);
+    return put_move(answer, status, &move);
+}
+
+ledge_status op_moves(session *in, const request *asked, reply *answer) {
+    size_t count = 0;
+    (void)ledge_moves(in->map, asked->from.at, &asked->body, NULL, 0, &count);
+    g_autofree ledge_edge *edges = g_new(ledge_edge, count + 1);
+    ledge_status status = ledge_moves(in->map, asked->from.at, &asked->body, edges, count, &count);
+    if (status != LEDGE_OK) return status;
+    json_t *list = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(list, json_pack("{sosssI}", "end", json_point(edges[i].end), "kind",
+                                              ledge_move_name(edges[i].kind), "cost",
+                                              (json_int_t)edges[i].cost));
+    put_value(answer, "edges", list);
+    return status;
 }
 
 static ledge_status put_progress(reply *answer, ledge_status status,
                                  const ledge_progress *progress) {
-    if (status >= LEDGE_FIRST_ERROR) return status;
-    put_move(answer, &progress->move);
-    put_integer(answer, "taken", progress->steps);
-    return put_measure(answer, status, &progress->move);
+    if (put_move(answer, status, &progress->move) < LEDGE_FIRST_ERROR)
+        put_integer(answer, "taken", progress->steps);
+    return status;
 }
 
 static ledge_status follow_line(session *in, const request *asked, bool pushed, reply *answer) {
@@ -75,10 +103,8 @@ ledge_status op_push_line(session *in, const request *asked, reply *answer) {
 ledge_status op_check_route(session *in, const request *asked, reply *answer) {
     size_t count = asked->points->len;
     g_autofree ledge_point *steps = g_new(ledge_point, count + 1);
-    for (size_t i = 0; i < count; i++) {
-        given_point step = g_array_index(asked->points, given_point, i);
-        steps[i] = (ledge_point){step.at.x, step.at.y, step.has_z ? step.at.z : LEDGE_DEFAULT};
-    }
+    for (size_t i = 0; i < count; i++)
+        steps[i] = claimed(g_array_index(asked->points, given_point, i));
     ledge_filter filter;
     ledge_progress progress;
     ledge_status status = ledge_check_route(in->map, asked->from.at, steps, count, &asked->body,

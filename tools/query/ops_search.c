@@ -30,6 +30,9 @@ ledge_status op_path(session *in, const request *asked, reply *answer) {
     if (in->prepares) prepared_note(in->tables, in->map, &asked->body);
     ledge_filter filter;
     ledge_search_options options = options_for(in, asked, &filter);
+    options.limit = asked->limit;
+    options.target_width = asked->target_width;
+    options.flags = asked->nearest ? LEDGE_SEARCH_NEAREST : 0;
     ledge_point from = asked->from.at, to = asked->to.at;
     ledge_route route;
     ledge_status status =
@@ -37,9 +40,13 @@ ledge_status op_path(session *in, const request *asked, reply *answer) {
             ? ledge_path_to_attack(in->map, in->search, from, to, &asked->body, &asked->reach,
                                    asked->target_eye, &options, &route)
             : ledge_path(in->map, in->search, from, to, &asked->body, &options, &route);
-    if (status != LEDGE_OK && status != LEDGE_BUDGET) return status;
+    if (status != LEDGE_OK && status != LEDGE_BUDGET && status != LEDGE_NEAREST) return status;
     put_integer(answer, "cost", route.cost);
-    if (!answer->brief) put_points(answer, "steps", route.steps, route.count);
+    if (!answer->brief) {
+        put_points(answer, "steps", route.steps, route.count);
+        if (ledge_route_moves(in->search) || !route.count)
+            put_moves(answer, ledge_route_moves(in->search), route.count);
+    }
     if (!asked->waypoints) return status;
     ledge_status thinned = put_waypoints(in, asked, &route, options.filter, answer);
     return thinned == LEDGE_OK ? status : thinned;
@@ -69,11 +76,12 @@ ledge_status op_random_floor(session *in, const request *asked, reply *answer) {
     return status;
 }
 
-static json_t *read_field(const ledge_map *map, const ledge_field *field, given_point monster) {
+static json_t *read_field(const ledge_map *map, const ledge_field *field, const ledge_body *body,
+                          given_point monster) {
     ledge_point toward, away;
     int64_t cost;
-    ledge_status status = settle_point(map, &monster);
-    if (status == LEDGE_OK) status = ledge_floor(map, &monster.at);
+    ledge_status status = settle_point(map, &monster, body);
+    if (status == LEDGE_OK) status = floor_under(map, &monster.at, body, NULL);
     if (status == LEDGE_OK) status = ledge_field_toward(field, monster.at, &toward, &cost);
     if (status == LEDGE_OK) status = ledge_field_away(field, monster.at, &away);
     if (status != LEDGE_OK) return json_pack("{ss}", "status", ledge_status_name(status));
@@ -92,8 +100,8 @@ ledge_status op_field(session *in, const request *asked, reply *answer) {
     if (status != LEDGE_OK && status != LEDGE_BUDGET) return status;
     json_t *moves = json_array();
     for (guint i = 0; i < asked->points->len; i++)
-        json_array_append_new(
-            moves, read_field(in->map, field, g_array_index(asked->points, given_point, i)));
+        json_array_append_new(moves, read_field(in->map, field, &asked->body,
+                                                g_array_index(asked->points, given_point, i)));
     put_value(answer, "moves", moves);
     return status;
 }
@@ -111,7 +119,7 @@ ledge_status op_perches(session *in, const request *asked, reply *answer) {
     ledge_filter filter;
     ledge_search_options options = options_for(in, asked, &filter);
     ledge_floors floors;
-    ledge_status status = ledge_perches(in->map, in->search, asked->from.at, &asked->player,
+    ledge_status status = ledge_perches(in->map, in->search, asked->from.at, &asked->body,
                                         &asked->monster, &asked->reach, &options, &floors);
     return put_found(answer, status, &floors);
 }

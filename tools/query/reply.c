@@ -33,6 +33,16 @@ void put_points(reply *answer, const char *key, const ledge_point *points, size_
     g_string_append_c(answer->lists, ']');
 }
 
+void put_moves(reply *answer, const uint8_t *kinds, size_t count) {
+    g_string_append(answer->lists, ", \"moves\": [");
+    for (size_t i = 0; i < count; i++) {
+        g_string_append(answer->lists, i ? ", \"" : "\"");
+        g_string_append(answer->lists, ledge_move_name(kinds[i]));
+        g_string_append_c(answer->lists, '"');
+    }
+    g_string_append_c(answer->lists, ']');
+}
+
 void put_floors(reply *answer, const ledge_point *floors, size_t count) {
     put_integer(answer, "count", (int64_t)count);
     if (!answer->brief) put_points(answer, "floors", floors, count);

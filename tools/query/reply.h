@@ -20,6 +20,8 @@ void put_value(reply *answer, const char *key, json_t *value);
 void put_integer(reply *answer, const char *key, int64_t number);
 void put_point(reply *answer, const char *key, ledge_point point);
 void put_points(reply *answer, const char *key, const ledge_point *points, size_t count);
+/* "moves", from LEDGE_MOVE_ values. */
+void put_moves(reply *answer, const uint8_t *kinds, size_t count);
 /* "count", and "floors" unless the reply is brief. */
 void put_floors(reply *answer, const ledge_point *floors, size_t count);
 

@@ -3,15 +3,6 @@
 #include <math.h>
 #include <stdlib.h>
 
-static bool read_direction(const json_t *value, const char *name, int32_t by[2], GError **error) {
-    if (!value) return true;
-    bool valid = json_array_size(value) == 2 &&
-                 read_int32_in(json_array_get(value, 0), name, -1, 1, &by[0], NULL) &&
-                 read_int32_in(json_array_get(value, 1), name, -1, 1, &by[1], NULL);
-    return (valid && (by[0] || by[1])) ||
-           refuse_value(value, name, "a neighbour: [dx, dy], each -1, 0 or 1, not both 0", error);
-}
-
 bool read_name(const json_t *value, const char *name, const char **out, GError **error) {
     size_t length = json_string_length(value);
     if (value && (length == 0 || length > LEDGE_MAX_NAME))
@@ -80,9 +71,10 @@ static int compare_given_points(const void *left, const void *right) {
 
 bool read_request(const json_t *object, request *out, GError **error) {
     *out = (request){.body = LEDGE_BODY_INIT,
-                     .player = LEDGE_BODY_INIT,
                      .monster = LEDGE_BODY_INIT,
                      .target_eye = LEDGE_DEFAULT,
+                     .target_width = 1,
+                     .cells = {.w = 1, .h = 1, .top = 1},
                      .limit = LEDGE_NO_LIMIT,
                      .budget = LEDGE_NO_LIMIT,
                      .has_reach = json_object_get(object, "reach") != NULL,
@@ -90,15 +82,25 @@ bool read_request(const json_t *object, request *out, GError **error) {
     bool valid =
         READ_KEY(read_point, object, "from", &out->from, error) &&
         READ_KEY(read_point, object, "to", &out->to, error) &&
-        READ_KEY(read_point, object, "at", &out->at, error) &&
+        READ_KEY(read_point, object, "at", &out->from, error) &&
         READ_KEY(read_direction, object, "by", out->by, error) &&
         READ_KEY(read_body, object, "body", &out->body, error) &&
-        READ_KEY(read_body, object, "player", &out->player, error) &&
+        READ_KEY(read_body, object, "player", &out->body, error) &&
         READ_KEY(read_body, object, "monster", &out->monster, error) &&
         READ_KEY(read_reach, object, "reach", &out->reach, error) &&
         READ_KEY(read_given_box, object, "box", &out->box, error) &&
         READ_KEY(read_name, object, "name", &out->name, error) &&
         READ_KEY(read_length, object, "target_eye", &out->target_eye, error) &&
+        READ_KEY(read_int32_in, object, "target_width", 1, LEDGE_MAX_WIDTH, &out->target_width,
+                 error) &&
+        READ_KEY(read_bool, object, "nearest", &out->nearest, error) &&
+        READ_KEY(read_stopped, object, "stops", &out->stops, error) &&
+        READ_KEY(read_int32, object, "x", &out->cells.x, error) &&
+        READ_KEY(read_int32, object, "y", &out->cells.y, error) &&
+        READ_KEY(read_int32, object, "w", &out->cells.w, error) &&
+        READ_KEY(read_int32, object, "h", &out->cells.h, error) &&
+        READ_KEY(read_height, object, "ground", &out->ground, error) &&
+        READ_KEY(read_surface, object, "surface", &out->cells.surface, error) &&
         READ_KEY(read_int32_in, object, "radius", 0, LEDGE_MAX_RADIUS, &out->radius, error) &&
         READ_KEY(read_length, object, "limit", &out->limit, error) &&
         READ_KEY(read_length, object, "budget", &out->budget, error) &&

@@ -5,14 +5,14 @@
 #include "common/json_rules.h"
 
 typedef struct request {
-    given_point from, to, at;
+    given_point from, to; /* "at" is read as `from` */
     int32_t by[2];
-    ledge_body body, player, monster;
+    ledge_body body, monster; /* "player" is read as `body` */
     ledge_reach reach;
-    ledge_box box;
+    ledge_box box, cells;
     const char *name; /* lives as long as the JSON */
-    int32_t target_eye, radius, limit, budget, apex, seed;
-    bool brief, stepped, jump, waypoints, has_reach, has_box;
+    int32_t target_eye, target_width, radius, limit, budget, apex, seed, stops, ground;
+    bool brief, stepped, jump, waypoints, nearest, has_reach, has_box;
     GArray *points;  /* of given_point: "steps", "targets" or "monsters" */
     GArray *eyes;    /* of int32_t, or NULL */
     GArray *blocked; /* of given_point, or NULL */

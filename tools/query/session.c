@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_KEYS = 8 };
+enum { MOST_KEYS = 12 };
 
 typedef struct op {
     const char *name;
@@ -17,30 +17,35 @@ typedef struct op {
 
 static const op ops[] = {
     {"info", op_info, {NULL}, {NULL}, work_of_map},
-    {"solids", op_solids, {"at"}, {NULL}, NULL},
+    {"solids", op_solids, {"at"}, {"stops"}, NULL},
     {"to_world", op_to_world, {"at"}, {NULL}, NULL},
     {"from_world", op_from_world, {"world"}, {NULL}, NULL},
     {"add_box", op_add_box, {"name", "box"}, {NULL}, work_of_box},
     {"remove_box", op_remove_box, {"name"}, {NULL}, NULL},
     {"open_door", op_open_door, {"name"}, {NULL}, NULL},
     {"shut_door", op_shut_door, {"name"}, {NULL}, NULL},
+    {"set_cells", op_set_cells, {"x", "y", "ground"}, {"w", "h", "surface"}, work_of_cells},
+    {"restore_cells", op_restore_cells, {"x", "y"}, {"w", "h"}, work_of_cells},
 
     {"reach", op_reach, {"from", "to", "reach"}, {NULL}, NULL},
     {"sight", op_sight, {"from", "to"}, {"stepped"}, NULL},
-    {"attack", op_attack, {"from", "to", "reach"}, {"body", "target_eye"}, NULL},
+    {"attack", op_attack, {"from", "to", "reach"}, {"body", "target_eye", "target_width"}, NULL},
     {"attack_box", op_attack_box, {"from", "name", "reach"}, {"body"}, work_of_reach},
     {"attack_many",
      op_attack_many,
      {"from", "targets", "reach"},
-     {"body", "target_eye", "eyes"},
+     {"body", "target_eye", "target_width", "eyes"},
      work_of_targets},
     {"view", op_view, {"from", "radius"}, {"target_eye"}, work_of_view},
     {"cover", op_cover, {"from", "to"}, {"body"}, NULL},
     {"lob", op_lob, {"from", "to", "apex"}, {NULL}, NULL},
 
-    {"floor", op_floor, {"at"}, {NULL}, NULL},
+    {"floor", op_floor, {"at"}, {"body"}, NULL},
     {"fits", op_fits, {"at"}, {"body", "box"}, NULL},
     {"nearest_fit", op_nearest_fit, {"at", "radius"}, {"body"}, work_of_radius},
+    {"land", op_land, {"at"}, {"body"}, NULL},
+    {"move_to", op_move_to, {"from", "to"}, {"body", "blocked"}, NULL},
+    {"moves", op_moves, {"from"}, {"body"}, NULL},
     {"step", op_step, {"from", "by"}, {"body", "jump"}, NULL},
     {"walk_line", op_walk_line, {"from", "to"}, {"body", "blocked"}, NULL},
     {"push_line", op_push_line, {"from", "to"}, {"body", "blocked"}, NULL},
@@ -49,7 +54,8 @@ static const op ops[] = {
     {"path",
      op_path,
      {"from", "to"},
-     {"body", "reach", "target_eye", "budget", "blocked", "waypoints"},
+     {"body", "reach", "target_eye", "target_width", "limit", "nearest", "budget", "blocked",
+      "waypoints"},
      NULL},
     {"flood", op_flood, {"from", "limit"}, {"body", "budget", "blocked"}, NULL},
     {"random_floor",
@@ -84,23 +90,44 @@ static bool check_op_keys(const op *chosen, const json_t *object, GError **error
     return check_keys(object, keys, error) && require_keys(object, chosen->required, error);
 }
 
-/* Puts each [x, y] that stands for a floor on it. A line's end and a column are only cells. */
-static ledge_status settle_points(const ledge_map *map, const op *chosen, const json_t *object,
-                                  request *asked) {
-    op_function *run = chosen->run;
-    ledge_status status = LEDGE_OK;
-    if (json_object_get(object, "at") && run != op_solids) status = settle_point(map, &asked->at);
-    if (json_object_get(object, "from")) status = settle_point(map, &asked->from);
-    if (status != LEDGE_OK || !json_object_get(object, "to") || run == op_walk_line ||
-        run == op_push_line)
-        return status;
+static ledge_status settle_eye(const ledge_map *map, given_point *point) {
+    ledge_body body = LEDGE_BODY_INIT;
+    (void)ledge_body_resolve(map, NULL, &body);
+    ledge_status status = settle_point(map, point, NULL);
+    if (!point->has_z) point->at.z += body.eye;
+    return status;
+}
 
-    status = settle_point(map, &asked->to);
-    if (status == LEDGE_OK || run != op_path) return status;
+static ledge_status settle_goal(const ledge_map *map, request *asked) {
+    ledge_status status = asked->has_reach ? settle_target(map, &asked->to, asked->target_width)
+                                           : settle_point(map, &asked->to, &asked->body);
+    if (status == LEDGE_OK) return status;
     ledge_progress progress; /* a path judges its start first, as a route of no steps does */
     ledge_status start =
         ledge_check_route(map, asked->from.at, &asked->from.at, 0, &asked->body, NULL, &progress);
-    return start == LEDGE_OK ? status : start;
+    if (start != LEDGE_OK) return start;
+    if (!asked->nearest) return status;
+    asked->to.at.z = progress.move.at.z;
+    asked->has_reach = false; /* nobody stands there to be attacked */
+    return LEDGE_OK;
+}
+
+/* Gives each [x, y] its z. A line's end and a column are only cells. */
+static ledge_status settle_points(const ledge_map *map, const op *chosen, const json_t *object,
+                                  request *asked) {
+    op_function *run = chosen->run;
+    bool eyes = run == op_sight || run == op_lob;
+    ledge_status status = LEDGE_OK;
+    if (eyes || run == op_view || run == op_cover)
+        status = settle_eye(map, &asked->from);
+    else if ((json_object_get(object, "at") && run != op_solids) || json_object_get(object, "from"))
+        status = settle_point(map, &asked->from, &asked->body);
+    if (status != LEDGE_OK || !json_object_get(object, "to") || run == op_walk_line ||
+        run == op_push_line || run == op_move_to)
+        return status;
+    if (eyes) return settle_eye(map, &asked->to);
+    if (run == op_attack) return settle_target(map, &asked->to, asked->target_width);
+    return run == op_path ? settle_goal(map, asked) : settle_point(map, &asked->to, &asked->body);
 }
 
 static ledge_status run_op(session *in, const json_t *object, reply *answer) {

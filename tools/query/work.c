@@ -24,9 +24,17 @@ int64_t work_of_map(const ledge_map *map, const request *asked) {
     return square_within(map, LEDGE_MAX_SIDE) / CELLS_A_UNIT;
 }
 
+static int64_t cells_of(const ledge_map *map, const ledge_box *box) {
+    return (int64_t)CLAMP(box->w, 0, ledge_map_width(map)) *
+           CLAMP(box->h, 0, ledge_map_height(map));
+}
+
 int64_t work_of_box(const ledge_map *map, const request *asked) {
-    return (int64_t)CLAMP(asked->box.w, 0, ledge_map_width(map)) *
-           CLAMP(asked->box.h, 0, ledge_map_height(map));
+    return cells_of(map, &asked->box);
+}
+
+int64_t work_of_cells(const ledge_map *map, const request *asked) {
+    return cells_of(map, &asked->cells);
 }
 
 int64_t work_of_radius(const ledge_map *map, const request *asked) {

@@ -92,7 +92,10 @@ static bool apply_list(session *in, const json_t *object, const char *key,
 
 static bool check_stateless(const json_t *object, GError **error) {
     const char *op = json_string_value(json_object_get(object, "op"));
-    return !op || !g_strv_contains(KEYS("add_box", "remove_box", "open_door", "shut_door"), op) ||
+    return !op ||
+           !g_strv_contains(KEYS("add_box", "remove_box", "open_door", "shut_door", "set_cells",
+                                 "restore_cells"),
+                            op) ||
            FAIL(error, "a worker keeps no state: send \"boxes\" and \"open\" with each request");
 }
 
