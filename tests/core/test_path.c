@@ -1,13 +1,15 @@
 /* Paths by every method against plain Dijkstra, on seeded random worlds. */
+#include "support/report.h"
 #include "support/trial.h"
 
 #include <stdlib.h>
 
-/* Bytes a cell: none, too few for anything, ways alone, runs among walls, and landmarks. */
-static const int32_t table_sizes[] = {-1, 1, 5, 12, 40, 200};
+/* Bytes a cell: no tables, the default ones, too few for anything, and so on up to every part. */
+static const int32_t table_sizes[] = {-1, 0, 1, 5, 40, 2000};
 
 static ledge_tables *tables_of(trial *test, int32_t bytes_per_cell) {
     ledge_tables *tables = NULL;
+    report_question("tables of %d bytes a cell", bytes_per_cell);
     if (bytes_per_cell >= 0)
         assert_status(ledge_tables_create(test->map, &test->body, bytes_per_cell, &tables),
                       LEDGE_OK);
@@ -15,7 +17,19 @@ static ledge_tables *tables_of(trial *test, int32_t bytes_per_cell) {
     return tables;
 }
 
+static void report_path(const trial *test, ledge_point to, const ledge_reach *reach, int32_t eye) {
+    const ledge_search_options *options = &test->options;
+    ledge_reach shown = reach ? *reach : (ledge_reach){-1, 0, 0, 0};
+    report_question("path " AT " to " AT " tables of %zu bytes, filter %d budget %d limit %d "
+                    "nearest %d, reach %d range %d up %d down %d target_eye %d target_width %d",
+                    XYZ(test->graph.floors[test->start]), XYZ(to),
+                    options->tables ? ledge_tables_bytes(options->tables) : 0,
+                    options->filter != NULL, options->budget, options->limit, (int)options->flags,
+                    shown.shape, shown.range, shown.up, shown.down, eye, options->target_width);
+}
+
 static ledge_status path_to(trial *test, int32_t end, ledge_route *route) {
+    report_path(test, test->graph.floors[end], NULL, 0);
     return ledge_path(test->map, test->search, test->graph.floors[test->start],
                       test->graph.floors[end], &test->body, &test->options, route);
 }
@@ -35,25 +49,73 @@ static void check_paths(trial *test, const int64_t *costs, int32_t count) {
     }
 }
 
+/* Fails unless the answer is the one that the options call for, given the least cost of a goal and
+ * the refusal of `to`. Gives the floor where the route ends. */
+static ledge_point check_ending(trial *test, const int64_t *costs, ledge_status status,
+                                const ledge_route *route, int64_t least, ledge_status refusal,
+                                ledge_point to) {
+    const ref_graph *graph = &test->graph;
+    int64_t limit = test->options.limit == LEDGE_NO_LIMIT ? REF_NO_WAY - 1 : test->options.limit;
+    if (refusal == LEDGE_OK && least > limit)
+        refusal = test->options.limit == LEDGE_NO_LIMIT ? LEDGE_UNREACHABLE : LEDGE_TOO_FAR;
+    if (refusal == LEDGE_OK || !(test->options.flags & LEDGE_SEARCH_NEAREST)) {
+        assert_status(status, refusal);
+        assert_int_equal(route->cost, refusal == LEDGE_OK ? least : 0);
+        return trial_follow(test, route);
+    }
+    int64_t *within = malloc(graph->count * sizeof *within);
+    for (int32_t i = 0; i < graph->count; i++) within[i] = costs[i] > limit ? REF_NO_WAY : costs[i];
+    int32_t nearest = ref_nearest_floor(graph, within, to, test->place->cell_size);
+    free(within);
+    assert_status(status, LEDGE_NEAREST);
+    assert_point(trial_follow(test, route), graph->floors[nearest]);
+    assert_int_equal(route->cost, costs[nearest]);
+    return graph->floors[nearest];
+}
+
+/* A click on any point, such as a wall or a place off the map. */
+static void check_click(trial *test, const int64_t *costs) {
+    ledge_point to = random_point(&test->random, test->place);
+    if (to.z == LEDGE_DEFAULT) to.z = 0;
+    ledge_point floor = to;
+    int32_t surface;
+    ledge_status refusal = ref_floor_for(test->place, &floor, &test->body, &surface);
+    int64_t least = refusal ? REF_NO_WAY : costs[ref_floor_number(&test->graph, floor)];
+    if (test->options.limit != LEDGE_NO_LIMIT && least < INT32_MAX && one_in(&test->random, 3))
+        test->options.limit = (int32_t)least - (least > 0 && one_in(&test->random, 2));
+    ledge_route route;
+    report_path(test, to, NULL, 0);
+    ledge_status status = ledge_path(test->map, test->search, test->graph.floors[test->start], to,
+                                     &test->body, &test->options, &route);
+    ledge_point end = check_ending(test, costs, status, &route, least, refusal, floor);
+    if (status == LEDGE_OK) assert_point(end, floor);
+}
+
 static void check_path_to_attack(trial *test, const int64_t *costs) {
     ledge_point prey = test->graph.floors[trial_any_floor(test)];
     if (one_in(&test->random, 4)) prey.z += random_between(&test->random, -8, 8);
     ledge_reach reach = random_reach(&test->random, test->place);
     if (one_in(&test->random, 2)) reach.range /= 4;
     int32_t eye = one_in(&test->random, 2) ? LEDGE_DEFAULT : random_between(&test->random, 0, 9);
+    int32_t width = random_width(&test->random, one_in(&test->random, 6) ? FEATURE_WIDE : 0);
     int64_t least = REF_NO_WAY;
     for (int32_t i = 0; i < test->graph.count; i++)
-        if (costs[i] < least && ref_attack(test->place, test->graph.floors[i], prey, &test->body,
-                                           &reach, eye, NULL) == LEDGE_OK)
+        if (costs[i] < least && ref_attack_wide(test->place, test->graph.floors[i], prey,
+                                                &test->body, &reach, eye, width, NULL) == LEDGE_OK)
             least = costs[i];
 
     ledge_route route;
-    check_answer(ledge_path_to_attack(test->map, test->search, test->graph.floors[test->start],
-                                      prey, &test->body, &reach, eye, &test->options, &route),
-                 &route, least);
-    ledge_point end = trial_follow(test, &route);
-    if (least != REF_NO_WAY)
-        assert_status(ref_attack(test->place, end, prey, &test->body, &reach, eye, NULL), LEDGE_OK);
+    test->options.target_width = width;
+    report_path(test, prey, &reach, eye);
+    ledge_status status =
+        ledge_path_to_attack(test->map, test->search, test->graph.floors[test->start], prey,
+                             &test->body, &reach, eye, &test->options, &route);
+    ledge_point end = check_ending(test, costs, status, &route, least, LEDGE_OK, prey);
+    if (status == LEDGE_OK)
+        assert_status(
+            ref_attack_wide(test->place, end, prey, &test->body, &reach, eye, width, NULL),
+            LEDGE_OK);
+    test->options.target_width = 1;
 }
 
 static void check_every_method(trial *test) {
@@ -73,13 +135,13 @@ static void test_small_worlds(void **state) {
     for (uint64_t seed = 0; seed < 300; seed++) check_every_method(trial_begin(seed, 36));
 }
 
-static void test_worlds_wider_than_a_run(void **state) {
+static void test_large_worlds(void **state) {
     (void)state;
     for (uint64_t seed = 1000; seed < 1016; seed++) check_every_method(trial_begin(seed, 150));
 }
 
-/* Runs keep a bit for each row and column, and start again after 1,024 of them. */
-static void test_worlds_longer_than_the_lanes(void **state) {
+/* Past 1,024 cells, whatever keeps a bit for each row or column must start again. */
+static void test_long_worlds(void **state) {
     (void)state;
     for (uint64_t seed = 0; seed < 6; seed++)
         check_every_method(seed % 2 ? trial_of_rooms(seed, 1300, 9)
@@ -100,7 +162,7 @@ static void test_rocky_hills(void **state) {
     }
 }
 
-/* Such jumps send every search to the general method, with runs or without. */
+/* Costs then pass 32 bits. */
 static void test_the_dearest_jumps(void **state) {
     (void)state;
     for (uint64_t seed = 2000; seed < 2080; seed++) {
@@ -110,6 +172,65 @@ static void test_the_dearest_jumps(void **state) {
         ref_graph_free(&test->graph);
         test->graph = ref_graph_of(test->place, &test->body);
         check_every_method(test);
+    }
+}
+
+static void check_paths_that_end_short(uint64_t first_seed, bool has_limit, uint64_t flags) {
+    for (uint64_t seed = first_seed; seed < first_seed + 200; seed++) {
+        trial *test = trial_begin(seed, seed % 10 == 9 ? 90 : 30);
+        int64_t *costs = trial_costs(test);
+        test->options.flags = flags;
+        for (int32_t size = 0; size < 3; size++) {
+            ledge_tables *tables = tables_of(test, (int32_t[]){-1, 0, 2000}[size]);
+            for (int32_t i = 0; i < 12; i++) {
+                if (has_limit) test->options.limit = random_between(&test->random, 0, 2000);
+                (i % 4 ? check_click : check_path_to_attack)(test, costs);
+            }
+            ledge_tables_destroy(tables);
+        }
+        free(costs);
+        trial_end(test);
+    }
+}
+
+static void test_limits(void **state) {
+    (void)state;
+    check_paths_that_end_short(6000, true, 0);
+}
+
+static void test_nearest(void **state) {
+    (void)state;
+    check_paths_that_end_short(7000, false, LEDGE_SEARCH_NEAREST);
+}
+
+static void test_nearest_within_a_limit(void **state) {
+    (void)state;
+    check_paths_that_end_short(8000, true, LEDGE_SEARCH_NEAREST);
+}
+
+static void test_a_search_begins_on_the_floor_of_its_start(void **state) {
+    (void)state;
+    for (uint64_t seed = 9000; seed < 9200; seed++) {
+        trial *test = trial_begin(seed, 18);
+        for (int32_t i = 0; i < 10; i++) {
+            ledge_point from = random_point(&test->random, test->place);
+            int32_t end = trial_any_floor(test);
+            ledge_move start;
+            ledge_route route;
+            ledge_status refusal = ref_land(test->place, from, &test->body, &start);
+            report_question("path " AT " to " AT, XYZ(from), XYZ(test->graph.floors[end]));
+            ledge_status status = ledge_path(test->map, test->search, from, test->graph.floors[end],
+                                             &test->body, NULL, &route);
+            if (refusal != LEDGE_OK) {
+                assert_status(status, refusal);
+                continue;
+            }
+            int64_t *costs =
+                ref_costs(&test->graph, ref_floor_number(&test->graph, start.at), false, NULL);
+            check_answer(status, &route, costs[end]);
+            free(costs);
+        }
+        trial_end(test);
     }
 }
 
@@ -177,24 +298,33 @@ static void test_a_cap_holds_and_earlier_searches_use_none_of_it(void **state) {
 }
 
 static void check_waypoints(trial *test, const ledge_route *route) {
-    ledge_point at = test->graph.floors[test->start], *points = malloc(route->count * sizeof at);
+    const ref_graph *graph = &test->graph;
+    ledge_point at = graph->floors[test->start], *points = malloc(route->count * sizeof at);
     size_t count, passed = 0;
     assert_status(ledge_waypoints(test->map, at, route->steps, route->count, &test->body,
                                   test->options.filter, points, &count),
                   LEDGE_OK);
-    for (size_t i = 0; i < count; at = points[i++]) {
-        size_t first = passed;
-        while (passed < route->count && ref_floor_number(&test->graph, route->steps[passed++]) !=
-                                            ref_floor_number(&test->graph, points[i])) {
-        }
-        assert_point(route->steps[passed - 1], points[i]);
-        if (passed == first + 1) continue;
-        ledge_progress progress;
-        assert_status(ledge_walk_line(test->map, at, points[i].x, points[i].y, &test->body,
-                                      test->options.filter, &progress),
+    for (size_t i = 0; i < count; i++) {
+        ledge_point last = at;
+        int32_t moves = 0, links = 0;
+        int64_t cost = 0;
+        do {
+            assert_true(passed < route->count);
+            const ref_edge *edge = ref_edge_between(graph, at, route->steps[passed]);
+            at = route->steps[passed++];
+            moves++;
+            links += edge->kind == LEDGE_MOVE_LINK;
+            cost += edge->cost;
+        } while (ref_floor_number(graph, at) != ref_floor_number(graph, points[i]));
+        if (moves == 1) continue;
+        assert_int_equal(links, 0);
+        ref_progress line;
+        assert_status(ref_line(test->place, last, at.x, at.y, &test->body, false,
+                               test->options.filter, &line),
                       LEDGE_OK);
-        assert_point(progress.move.at, points[i]);
-        assert_int_not_equal(progress.move.landing, LEDGE_LANDING_FATAL);
+        assert_point(line.move.at, at);
+        assert_int_not_equal(line.move.landing, LEDGE_LANDING_FATAL);
+        assert_true(line.cost <= cost);
     }
     assert_int_equal(passed, route->count);
     free(points);
@@ -206,23 +336,28 @@ static void test_waypoints_are_joined_by_lines(void **state) {
         trial *test = trial_begin(seed, 36);
         for (int i = 0; i < 10; i++) {
             ledge_route route;
-            if (path_to(test, trial_any_floor(test), &route) == LEDGE_OK && route.count > 0)
-                check_waypoints(test, &route);
+            if (path_to(test, trial_any_floor(test), &route) != LEDGE_OK || !route.count) continue;
+            (void)trial_follow(test, &route);
+            check_waypoints(test, &route);
         }
         trial_end(test);
     }
 }
 
-int main(void) {
+int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(test_small_worlds),
-        cmocka_unit_test(test_worlds_wider_than_a_run),
-        cmocka_unit_test(test_worlds_longer_than_the_lanes),
-        cmocka_unit_test(test_rocky_hills),
-        cmocka_unit_test(test_the_dearest_jumps),
-        cmocka_unit_test(test_a_budget_gives_a_legal_part_or_the_truth),
-        cmocka_unit_test(test_a_cap_holds_and_earlier_searches_use_none_of_it),
-        cmocka_unit_test(test_waypoints_are_joined_by_lines),
+        seeded_test(test_small_worlds),
+        seeded_test(test_large_worlds),
+        seeded_test(test_long_worlds),
+        seeded_test(test_rocky_hills),
+        seeded_test(test_the_dearest_jumps),
+        seeded_test(test_limits),
+        seeded_test(test_nearest),
+        seeded_test(test_nearest_within_a_limit),
+        seeded_test(test_a_search_begins_on_the_floor_of_its_start),
+        seeded_test(test_a_budget_gives_a_legal_part_or_the_truth),
+        seeded_test(test_a_cap_holds_and_earlier_searches_use_none_of_it),
+        seeded_test(test_waypoints_are_joined_by_lines),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return run_chosen_tests(tests, argc, argv);
 }

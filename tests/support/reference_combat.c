@@ -4,7 +4,13 @@
 
 #include <stdlib.h>
 
-typedef __int128 wide;
+typedef ref_wide wide;
+
+ref_wide ref_distance_squared(ledge_point from, ledge_point to, int32_t cell_size) {
+    wide dx = ((wide)to.x - from.x) * cell_size, dy = ((wide)to.y - from.y) * cell_size;
+    wide dz = (wide)to.z - from.z;
+    return dx * dx + dy * dy + dz * dz;
+}
 
 bool ref_reach(const world *place, ledge_point from, ledge_point to, const ledge_reach *reach) {
     wide dx = ((wide)to.x - from.x) * place->cell_size,
@@ -57,51 +63,80 @@ static bool first_meeting(const ref_column *column, const curve *shot, wide ente
     return false;
 }
 
-static bool meets_in_cell(const world *place, int32_t x, int32_t y, const curve *shot, wide enter,
-                          wide leave, int64_t *z) {
-    ref_column column = ref_solids(place, x, y, LEDGE_STOPS_SIGHT);
+static bool meets_in_cell(const world *place, int32_t stops, ledge_point cell, const curve *shot,
+                          wide enter, wide leave, int64_t *z) {
+    ref_column column = ref_solids(place, cell.x, cell.y, stops);
     wide peak = shot->apex ? shot->whole * (shot->dz + 4 * shot->apex) / (8 * shot->apex) : 0;
     if (peak <= enter || peak >= leave) return first_meeting(&column, shot, enter, leave, z);
     return first_meeting(&column, shot, enter, peak, z) ||
            first_meeting(&column, shot, peak, leave, z);
 }
 
-ledge_status ref_lob(const world *place, ledge_point from, int64_t eye, ledge_point to,
-                     int64_t target_eye, int32_t apex, ledge_point *hit) {
+static bool border_is_covered(const world *place, int32_t stops, ledge_point from, ledge_point to,
+                              int64_t z) {
+    for (size_t i = 0; i < place->box_count; i++) {
+        const ledge_box *box = &place->boxes[i];
+        if (box->bottom <= z && z < box->top && ref_stands_between(box, stops, from, to))
+            return true;
+    }
+    return false;
+}
+
+static bool side_is_closed(const world *place, int32_t stops, ledge_point from, ledge_point side,
+                           ledge_point to, int64_t z) {
+    return ref_is_solid(place, side.x, side.y, z, stops) ||
+           border_is_covered(place, stops, from, side, z) ||
+           border_is_covered(place, stops, side, to, z);
+}
+
+/* Whether a ray is stopped as it passes from one cell to the next, and if so in which cell. */
+static bool stopped_between(const world *place, int32_t stops, ledge_point from, ledge_point to,
+                            int64_t z, ledge_point *blocker) {
+    ledge_point along = {to.x, from.y, 0}, across = {from.x, to.y, 0};
+    *blocker = to;
+    if (from.x != to.x && from.y != to.y && side_is_closed(place, stops, from, along, to, z) &&
+        side_is_closed(place, stops, from, across, to, z)) {
+        *blocker = along.y < across.y ? along : across;
+        return true;
+    }
+    return border_is_covered(place, stops, from, to, z);
+}
+
+ledge_status ref_ray(const world *place, int32_t stops, ledge_point from, int64_t eye,
+                     ledge_point to, int64_t target_eye, int32_t apex, ledge_point *hit) {
     if (!ref_on_map(place, from.x, from.y) || !ref_on_map(place, to.x, to.y)) return LEDGE_OUTSIDE;
     int32_t dx = to.x - from.x, dy = to.y - from.y, sx = dx < 0 ? -1 : 1, sy = dy < 0 ? -1 : 1;
     int64_t whole = 2LL * (dx ? abs(dx) : 1) * (dy ? abs(dy) : 1) * (apex ? 8 * apex : 1);
     curve shot = {from.z + eye, to.z + target_eye - from.z - eye, apex, whole};
 
     /* Row by row, and along each row, is the order in which the segment comes to its cells. */
+    ledge_point last = from;
     for (int32_t y = from.y; y != to.y + sy; y += sy) {
         for (int32_t x = from.x; x != to.x + sx; x += sx) {
-            int64_t enter = 0, leave = whole, z = 0;
+            int64_t enter = 0, leave = whole;
             clip(x - from.x, dx, whole, &enter, &leave);
             clip(y - from.y, dy, whole, &enter, &leave);
-            ledge_point blocker = {x, y, 0};
-            if (enter > leave) continue;
-            if (enter < leave) {
-                if (!meets_in_cell(place, x, y, &shot, enter, leave, &z)) continue;
-            } else {
-                /* Only touched. Of the corner's two such cells, this one must be the first. */
-                if (enter != (2LL * abs(y - from.y) + 1) * (whole / (2LL * abs(dy)))) continue;
-                z = height_rounded_down(&shot, enter);
-                if (!ref_is_solid(place, x, y, z, LEDGE_STOPS_SIGHT) ||
-                    !ref_is_solid(place, x - sx, y + sy, z, LEDGE_STOPS_SIGHT))
-                    continue;
-                if (sy < 0) blocker = POINT(x - sx, y + sy, 0);
+            if (enter >= leave) continue;
+            ledge_point cell = {x, y, 0}, blocker = cell;
+            int64_t z = height_rounded_down(&shot, enter);
+            if ((enter > 0 && stopped_between(place, stops, last, cell, z, &blocker)) ||
+                meets_in_cell(place, stops, cell, &shot, enter, leave, &z)) {
+                if (hit) *hit = POINT(blocker.x, blocker.y, ref_clamp(z));
+                return LEDGE_NO_SIGHT;
             }
-            blocker.z = z > INT32_MAX ? INT32_MAX : (int32_t)z;
-            if (hit) *hit = blocker;
-            return LEDGE_NO_SIGHT;
+            last = cell;
         }
     }
     return LEDGE_OK;
 }
 
+ledge_status ref_lob(const world *place, ledge_point from, int64_t eye, ledge_point to,
+                     int64_t target_eye, int32_t apex, ledge_point *hit) {
+    return ref_ray(place, LEDGE_STOPS_SHOTS, from, eye, to, target_eye, apex, hit);
+}
+
 ledge_status ref_sight(const world *place, ledge_point from, ledge_point to, ledge_point *hit) {
-    return ref_lob(place, from, 0, to, 0, 0, hit);
+    return ref_ray(place, LEDGE_STOPS_SIGHT, from, 0, to, 0, 0, hit);
 }
 
 ledge_status ref_stepped(const world *place, ledge_point from, ledge_point to, ledge_point *hit) {
@@ -121,11 +156,60 @@ ledge_status ref_stepped(const world *place, ledge_point from, ledge_point to, l
     return LEDGE_OK;
 }
 
+/* Moves two coordinates to the facing ends of their footprints, or the middle of the overlap. */
+static void bring_together(int32_t *a, int32_t a_width, int32_t *b, int32_t b_width) {
+    int32_t a_low = *a - (a_width - 1) / 2, a_high = *a + a_width / 2;
+    int32_t b_low = *b - (b_width - 1) / 2, b_high = *b + b_width / 2;
+    if (a_high < b_low) {
+        *a = a_high;
+        *b = b_low;
+    } else if (b_high < a_low) {
+        *a = a_low;
+        *b = b_high;
+    } else {
+        *a = *b = ((a_low > b_low ? a_low : b_low) + (a_high < b_high ? a_high : b_high)) >> 1;
+    }
+}
+
+/* Each eye is a height above z = 0. */
+static bool is_clear(const world *place, ledge_point from, int64_t eye, ledge_point to,
+                     int64_t other_eye) {
+    return ref_lob(place, from, eye - from.z, to, other_eye - to.z, 0, NULL) == LEDGE_OK;
+}
+
+static bool stoops_or_leans(const world *place, ledge_point upper, int64_t upper_eye,
+                            ledge_point lower, int64_t lower_eye) {
+    if (lower_eye >= upper.z && is_clear(place, upper, lower_eye, lower, lower_eye)) return true;
+    int32_t dx = lower.x - upper.x, dy = lower.y - upper.y;
+    int64_t m = dx == 0 || (dy != 0 && abs(dy) < abs(dx)) ? abs(dy) : abs(dx);
+    if (m == 0 || 2 * m * upper_eye + lower_eye - upper_eye >= 2 * m * upper.z) return false;
+    ledge_point edge = {upper.x + (dx > 0) - (dx < 0), upper.y + (dy > 0) - (dy < 0), 0};
+    return is_clear(place, upper, upper_eye, edge, upper_eye) &&
+           is_clear(place, edge, upper_eye, lower, lower_eye);
+}
+
+ledge_status ref_attack_wide(const world *place, ledge_point from, ledge_point to,
+                             const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
+                             int32_t target_width, ledge_point *hit) {
+    ledge_body full = ref_body(place, body);
+    if (!ref_on_map(place, from.x, from.y) || !ref_on_map(place, to.x, to.y)) return LEDGE_OUTSIDE;
+    bring_together(&from.x, full.width, &to.x, target_width);
+    bring_together(&from.y, full.width, &to.y, target_width);
+    if (!ref_on_map(place, from.x, from.y) || !ref_on_map(place, to.x, to.y)) return LEDGE_OUTSIDE;
+    if (!ref_reach(place, from, to, reach)) return LEDGE_OUT_OF_REACH;
+
+    if (target_eye == LEDGE_DEFAULT)
+        target_eye = full.eye ? full.eye : (int32_t)(3 * (int64_t)full.height / 4);
+    int64_t eye = (int64_t)from.z + full.eye, other = (int64_t)to.z + target_eye;
+    if (is_clear(place, from, eye, to, other) ||
+        (eye > other ? stoops_or_leans(place, from, eye, to, other)
+                     : stoops_or_leans(place, to, other, from, eye)))
+        return LEDGE_OK;
+    return ref_lob(place, from, full.eye, to, target_eye, 0, hit);
+}
+
 ledge_status ref_attack(const world *place, ledge_point from, ledge_point to,
                         const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
                         ledge_point *hit) {
-    if (!ref_on_map(place, from.x, from.y) || !ref_on_map(place, to.x, to.y)) return LEDGE_OUTSIDE;
-    if (!ref_reach(place, from, to, reach)) return LEDGE_OUT_OF_REACH;
-    int32_t eye = ref_body(place, body).eye;
-    return ref_lob(place, from, eye, to, target_eye == LEDGE_DEFAULT ? eye : target_eye, 0, hit);
+    return ref_attack_wide(place, from, to, body, reach, target_eye, 1, hit);
 }

@@ -1,176 +1,286 @@
-#include "support/reference.h"
+#include "support/reference_move.h"
 
 #include <stdlib.h>
 
-bool ref_on_map(const world *place, int64_t x, int64_t y) {
-    return x >= 0 && y >= 0 && x < place->width && y < place->height;
+enum { NO_WALK = 1 << LEDGE_SURFACE_NO_WALK };
+
+ref_walker ref_walker_of(const world *place, const ledge_body *body) {
+    return (ref_walker){place, ref_body(place, body), false,
+                        calloc((size_t)place->width * place->height, sizeof(ref_cell *))};
 }
 
-/* The ground and the boxes over a cell, unmerged, in the order they were added. */
-static int32_t pieces_at(const world *place, int32_t x, int32_t y, int32_t stops,
-                         ref_solid *pieces) {
-    int32_t cell = y * place->width + x, ground = place->ground[cell], count = 0;
-    if (ground == LEDGE_GROUND_WALL)
-        pieces[count++] = (ref_solid){-REF_FAR, REF_FAR, 0};
-    else if (ground != LEDGE_GROUND_VOID)
-        pieces[count++] = (ref_solid){-REF_FAR, ground, place->surfaces[cell]};
-    for (size_t i = 0; i < place->box_count; i++) {
-        const ledge_box *box = &place->boxes[i];
-        if (x < box->x || x >= box->x + box->w || y < box->y || y >= box->y + box->h) continue;
-        if (stops == LEDGE_STOPS_SIGHT && (box->flags & LEDGE_BOX_SEE_THROUGH)) continue;
-        pieces[count++] = (ref_solid){box->bottom, box->top, box->surface};
+ref_walker ref_searcher_of(const world *place, const ledge_body *body) {
+    ref_walker walker = ref_walker_of(place, body);
+    if (walker.body.drop >= walker.body.fatal_fall) walker.body.drop = walker.body.fatal_fall - 1;
+    return walker;
+}
+
+void ref_walker_free(ref_walker *walker) {
+    for (int32_t i = 0; i < walker->place->width * walker->place->height; i++)
+        if (walker->cells[i]) free(walker->cells[i]);
+    free(walker->cells);
+}
+
+/* Notes what one cell of the footprint has beneath each widened floor. */
+static void add_supports(ref_cell *cell, const ref_column *own, bool is_reported) {
+    for (int32_t i = 0; i < cell->count; i++) {
+        ref_footing *floor = &cell->floors[i];
+        int32_t below = own->count - 1;
+        while (below >= 0 && own->solids[below].top > floor->z) below--;
+        if (below < 0) {
+            floor->is_supported = false;
+            continue;
+        }
+        floor->surfaces |= 1U << own->solids[below].surface;
+        if (is_reported) floor->surface = own->solids[below].surface;
     }
-    return count;
 }
 
-static bool in_a_piece(const ref_solid *pieces, int32_t count, int64_t z) {
-    for (int32_t i = 0; i < count; i++)
-        if (pieces[i].bottom <= z && z < pieces[i].top) return true;
+static ref_cell *widen(const world *place, ledge_point at, int32_t width) {
+    ref_column column = ref_widened_solids(place, at, width);
+    ref_cell *cell = calloc(1, sizeof *cell + column.count * sizeof *cell->floors);
+    for (size_t i = 0; i < place->box_count && width == 1; i++)
+        cell->has_thin_boxes |=
+            place->boxes[i].flags & LEDGE_BOX_SIDES && ref_box_covers(&place->boxes[i], at.x, at.y);
+    if (column.count > 0 && column.solids[0].top == REF_FAR) {
+        cell->status = LEDGE_WALL;
+        return cell;
+    }
+    cell->count = column.count;
+    for (int32_t i = 0; i < column.count; i++)
+        cell->floors[i] =
+            (ref_footing){.bottom = column.solids[i].bottom,
+                          .ceiling = i + 1 < column.count ? column.solids[i + 1].bottom : REF_FAR,
+                          .z = (int32_t)column.solids[i].top,
+                          .is_supported = true};
+    for (int32_t y = at.y - (width - 1) / 2; y <= at.y + width / 2; y++) {
+        for (int32_t x = at.x - (width - 1) / 2; x <= at.x + width / 2; x++) {
+            if (width > 1) column = ref_solids(place, x, y, LEDGE_STOPS_BODIES);
+            add_supports(cell, &column, x == at.x && y == at.y);
+        }
+    }
+    return cell;
+}
+
+const ref_cell *ref_cell_at(ref_walker *walker, ledge_point at) {
+    static const ref_cell outside = {.status = LEDGE_OUTSIDE};
+    const world *place = walker->place;
+    int64_t before = (walker->body.width - 1) / 2, after = walker->body.width / 2;
+    if (!ref_on_map(place, at.x - before, at.y - before) ||
+        !ref_on_map(place, at.x + after, at.y + after))
+        return &outside;
+    ref_cell **cell = &walker->cells[at.y * place->width + at.x];
+    if (!*cell) *cell = widen(place, at, walker->body.width);
+    return *cell;
+}
+
+const ref_footing *ref_footing_at(ref_walker *walker, ledge_point at) {
+    const ref_cell *cell = ref_cell_at(walker, at);
+    for (int32_t i = cell->count - 1; i >= 0; i--)
+        if (cell->floors[i].bottom <= at.z) return &cell->floors[i];
+    return NULL;
+}
+
+ledge_status ref_settle(ref_walker *walker, ledge_point *point) {
+    ledge_status status = ref_cell_at(walker, *point)->status;
+    const ref_footing *floor = ref_footing_at(walker, *point);
+    if (!floor) return status == LEDGE_OK ? LEDGE_VOID : status;
+    point->z = floor->z;
+    return LEDGE_OK;
+}
+
+/* ---- Thin boxes ---- */
+
+/* The next thin box, from *index on, that stands in a body's way between two cells, or NULL. */
+static const ledge_box *next_thin(ref_walker *walker, ledge_point from, ledge_point to,
+                                  size_t *index) {
+    if (!ref_cell_at(walker, from)->has_thin_boxes && !ref_cell_at(walker, to)->has_thin_boxes)
+        return NULL;
+    while (*index < walker->place->box_count) {
+        const ledge_box *box = &walker->place->boxes[(*index)++];
+        if (ref_stands_between(box, LEDGE_STOPS_BODIES, from, to)) return box;
+    }
+    return NULL;
+}
+
+typedef struct stride {
+    ledge_point from, to;
+    int64_t highest; /* the highest top that is stepped over or onto */
+    int64_t level;
+} stride;
+
+static void step_over(ref_walker *walker, stride *step, ledge_point from, ledge_point to) {
+    size_t index = 0;
+    for (const ledge_box *box; (box = next_thin(walker, from, to, &index));)
+        if (box->top <= step->highest && box->top > step->level) step->level = box->top;
+}
+
+static bool is_barred(ref_walker *walker, const stride *step, ledge_point from, ledge_point to) {
+    size_t index = 0;
+    for (const ledge_box *box; (box = next_thin(walker, from, to, &index));)
+        if (box->top > step->highest && box->top > step->level &&
+            box->bottom < step->level + walker->body.height)
+            return true;
     return false;
 }
 
-bool ref_is_solid(const world *place, int32_t x, int32_t y, int64_t z, int32_t stops) {
-    ref_solid pieces[WORLD_MAX_BOXES + 1];
-    return in_a_piece(pieces, pieces_at(place, x, y, stops, pieces), z);
+/* ---- The step rule ---- */
+
+static bool is_diagonal(const stride *step) {
+    return step->from.x != step->to.x && step->from.y != step->to.y;
 }
 
-ref_column ref_solids(const world *place, int32_t x, int32_t y, int32_t stops) {
-    ref_solid pieces[WORLD_MAX_BOXES + 1];
-    int32_t count = pieces_at(place, x, y, stops, pieces);
-    ref_column column;
-    column.count = 0;
-    for (int64_t above = -REF_FAR - 1;;) {
-        /* The next solid starts at the lowest bottom left, and ends at the first top with air on.
-         */
-        ref_solid solid = {INT64_MAX, INT64_MAX, 0};
-        for (int32_t i = 0; i < count; i++) {
-            ref_solid piece = pieces[i];
-            if (piece.bottom > above && piece.bottom < solid.bottom) solid.bottom = piece.bottom;
-            if (piece.top > above && piece.top <= solid.top &&
-                !in_a_piece(pieces, count, piece.top)) {
-                solid.top = piece.top;
-                solid.surface = piece.surface;
-            }
+static ledge_point side_of(const stride *step, int32_t which) {
+    return which ? POINT(step->from.x, step->to.y, 0) : POINT(step->to.x, step->from.y, 0);
+}
+
+static uint32_t shunned_surfaces(const ref_walker *walker, const ref_footing *start,
+                                 const ref_footing *end) {
+    uint32_t shunned = walker->body.avoid & ~start->surfaces;
+    return end->surfaces & (walker->is_sliding ? shunned : shunned | NO_WALK);
+}
+
+static ref_move refusal(ledge_status status, int64_t measure) {
+    return (ref_move){.status = status, .measure = ref_clamp(measure)};
+}
+
+/* Every line but the corner's. It also sets the step's level. */
+static ref_move judge_ends(ref_walker *walker, stride *step) {
+    const ref_cell *cell = ref_cell_at(walker, step->to);
+    const ref_footing *start = ref_footing_at(walker, step->from), *end = NULL;
+    for (int32_t i = 0; i < cell->count; i++)
+        if (cell->floors[i].z <= step->highest) end = &cell->floors[i];
+    if (cell->status != LEDGE_OK) return refusal(cell->status, 0);
+    if (cell->count == 0) return refusal(LEDGE_VOID, 0);
+    if (!end) return refusal(LEDGE_TOO_HIGH, cell->floors[0].z - start->z);
+    if (!end->is_supported) return refusal(LEDGE_VOID, 0);
+
+    step->level = start->z > end->z ? start->z : end->z;
+    step_over(walker, step, step->from, step->to);
+    for (int32_t i = 0; i < 2 && is_diagonal(step); i++) {
+        step_over(walker, step, step->from, side_of(step, i));
+        step_over(walker, step, side_of(step, i), step->to);
+    }
+    if (is_barred(walker, step, step->from, step->to)) return refusal(LEDGE_WALL, 0);
+
+    int64_t room = (start->ceiling < end->ceiling ? start->ceiling : end->ceiling) - step->level;
+    if (room < walker->body.height) return refusal(LEDGE_NO_HEADROOM, room < 0 ? 0 : room);
+    int32_t drop = start->z - end->z;
+    if (drop > walker->body.drop) return refusal(LEDGE_TOO_DEEP, drop);
+    uint32_t shunned = shunned_surfaces(walker, start, end);
+    if (shunned) return refusal(LEDGE_SURFACE, __builtin_ctz(shunned));
+    return (ref_move){.end = {step->to.x, step->to.y, end->z}, .fall = drop > 0 ? drop : 0};
+}
+
+static ref_move judge_corner(ref_walker *walker, const stride *step) {
+    int32_t open = 0, needed = walker->body.open_sides;
+    for (int32_t i = 0; i < 2; i++) {
+        stride straight = {step->from, side_of(step, i), step->highest, 0};
+        if (is_barred(walker, step, step->from, straight.to) ||
+            is_barred(walker, step, straight.to, step->to)) {
+            if (needed == 0) needed = 1;
+            continue;
         }
-        if (solid.top == INT64_MAX) return column;
-        column.solids[column.count++] = solid;
-        above = solid.top;
+        ref_move side = judge_ends(walker, &straight);
+        open += side.status == LEDGE_OK &&
+                ref_footing_at(walker, side.end)->ceiling >= step->level + walker->body.height;
     }
+    return refusal(open < needed || walker->body.directions == 4 ? LEDGE_CORNER : LEDGE_OK, open);
 }
 
-ledge_status ref_floor(const world *place, ledge_point *point) {
-    if (!ref_on_map(place, point->x, point->y)) return LEDGE_OUTSIDE;
-    ref_column column = ref_solids(place, point->x, point->y, LEDGE_STOPS_BODIES);
-    for (int32_t i = column.count - 1; i >= 0; i--) {
-        if (column.solids[i].top == REF_FAR) return LEDGE_WALL;
-        if (column.solids[i].bottom > point->z) continue;
-        point->z = (int32_t)column.solids[i].top;
-        return LEDGE_OK;
+static int64_t dearest_percentage(const ledge_body *body, uint32_t surfaces) {
+    int64_t dearest = 0;
+    for (int32_t surface = 0; surface <= LEDGE_MAX_SURFACE; surface++) {
+        if (!(surfaces >> surface & 1)) continue;
+        if (body->costs[surface] > dearest) dearest = body->costs[surface];
+        if (body->avoid >> surface & 1 && dearest < 1000) dearest = 1000;
     }
-    return LEDGE_VOID;
+    return dearest;
 }
 
-ledge_body ref_body(const world *place, const ledge_body *body) {
-    ledge_body full = LEDGE_BODY_INIT;
-    if (body) full = *body;
-    if (full.height == LEDGE_DEFAULT) full.height = 2 * place->cell_size;
-    if (full.eye == LEDGE_DEFAULT) full.eye = (int32_t)(3 * (int64_t)full.height / 4);
-    if (full.step == LEDGE_DEFAULT) full.step = place->cell_size;
-    if (full.jump == LEDGE_DEFAULT) full.jump = 0;
-    if (full.drop == LEDGE_DEFAULT) full.drop = INT32_MAX;
-    if (full.safe_fall == LEDGE_DEFAULT) full.safe_fall = INT32_MAX;
-    if (full.fatal_fall == LEDGE_DEFAULT) full.fatal_fall = INT32_MAX;
-    if (full.open_sides == LEDGE_DEFAULT) full.open_sides = 2;
-    if (full.jump_cost == LEDGE_DEFAULT) full.jump_cost = 140;
-    return full;
-}
-
-static int64_t ceiling_of(const world *place, ledge_point floor) {
-    ref_column column = ref_solids(place, floor.x, floor.y, LEDGE_STOPS_BODIES);
-    for (int32_t i = 0; i < column.count; i++)
-        if (column.solids[i].bottom > floor.z) return column.solids[i].bottom;
-    return REF_FAR;
-}
-
-static int32_t surface_of(const world *place, ledge_point floor) {
-    ref_column column = ref_solids(place, floor.x, floor.y, LEDGE_STOPS_BODIES);
-    for (int32_t i = 0; i < column.count; i++)
-        if (column.solids[i].top == floor.z) return column.solids[i].surface;
-    return -1;
-}
-
-static int64_t head_between(ledge_point a, ledge_point b, const ledge_body *body) {
-    return (int64_t)(a.z > b.z ? a.z : b.z) + body->height;
-}
-
-/* Lines 1 to 4 of the rule. */
-static ledge_status land(const world *place, ledge_point start, int32_t dx, int32_t dy,
-                         const ledge_body *body, ledge_point *end) {
-    *end = POINT(start.x + dx, start.y + dy, INT32_MIN);
-    if (!ref_on_map(place, end->x, end->y)) return LEDGE_OUTSIDE;
-    ref_column column = ref_solids(place, end->x, end->y, LEDGE_STOPS_BODIES);
-    if (column.count == 0) return LEDGE_VOID;
-    if (column.solids[0].top == REF_FAR) return LEDGE_WALL;
-    for (int32_t i = 0; i < column.count; i++)
-        if (column.solids[i].top <= (int64_t)start.z + body->step)
-            end->z = (int32_t)column.solids[i].top;
-    if (end->z == INT32_MIN) return LEDGE_TOO_HIGH;
-
-    int64_t head = head_between(start, *end, body);
-    if (ceiling_of(place, start) < head || ceiling_of(place, *end) < head) return LEDGE_NO_HEADROOM;
-    if (start.z - end->z > body->drop) return LEDGE_TOO_DEEP;
-    int32_t surface = surface_of(place, *end);
-    bool avoided = body->avoid >> (surface & LEDGE_MAX_SURFACE) & 1;
-    if (surface == LEDGE_SURFACE_NO_WALK || (avoided && surface != surface_of(place, start)))
-        return LEDGE_SURFACE;
-    return LEDGE_OK;
-}
-
-static ledge_status step_from_floor(const world *place, ledge_point start, int32_t dx, int32_t dy,
-                                    const ledge_body *body, ledge_move *move) {
-    *move = (ledge_move){.at = start, .surface = surface_of(place, start)};
-    ledge_point end, side;
-    ledge_status status = land(place, start, dx, dy, body, &end);
-    if (status != LEDGE_OK) return status;
-    if (dx && dy) {
-        int64_t head = head_between(start, end, body);
-        int open =
-            land(place, start, dx, 0, body, &side) == LEDGE_OK && ceiling_of(place, side) >= head;
-        open +=
-            land(place, start, 0, dy, body, &side) == LEDGE_OK && ceiling_of(place, side) >= head;
-        if (open < body->open_sides) return LEDGE_CORNER;
+ref_move ref_judge(ref_walker *walker, ledge_point from, ledge_point to, int32_t rise) {
+    const ledge_body *body = &walker->body;
+    stride step = {from, to, (int64_t)from.z + rise, 0};
+    ref_move move = judge_ends(walker, &step);
+    if (move.status != LEDGE_OK) return move;
+    if (is_diagonal(&step)) {
+        ref_move corner = judge_corner(walker, &step);
+        if (corner.status != LEDGE_OK) return corner;
     }
-    *move = (ledge_move){.at = end, .surface = surface_of(place, end)};
-    if (start.z > end.z) move->fall = start.z - end.z;
-    if (move->fall > body->safe_fall) move->landing = LEDGE_LANDING_HURT;
-    if (move->fall >= body->fatal_fall) move->landing = LEDGE_LANDING_FATAL;
-    return LEDGE_OK;
+    move.rise = rise;
+    move.kind = rise > body->step ? LEDGE_MOVE_JUMP : LEDGE_MOVE_STEP;
+    move.cost = (is_diagonal(&step) ? body->diagonal_cost : 70) *
+                dearest_percentage(body, ref_footing_at(walker, move.end)->surfaces) / 100;
+    if (move.kind == LEDGE_MOVE_JUMP) move.cost += body->jump_cost;
+    if (move.fall > body->safe_fall) move.cost += body->hurt_cost;
+    return move;
 }
 
-ledge_status ref_jump_to(const world *place, ledge_point from, ledge_point to,
-                         const ledge_body *body, ledge_move *move) {
-    ledge_body jumper = ref_body(place, body);
-    jumper.step = to.z - from.z;
-    return step_from_floor(place, from, to.x - from.x, to.y - from.y, &jumper, move);
+/* ---- Lists of moves ---- */
+
+typedef struct move_list {
+    ref_move *moves;
+    int32_t count;
+} move_list;
+
+static void keep(move_list *list, ref_move move) {
+    if (move.status != LEDGE_OK) return;
+    if (list->count == REF_MAX_MOVES) abort();
+    list->moves[list->count++] = move;
 }
 
-ledge_status ref_step(const world *place, ledge_point from, int32_t dx, int32_t dy,
-                      const ledge_body *body, bool jump, ledge_move *move) {
-    ledge_body full = ref_body(place, body);
-    ledge_point start = from;
-    *move = (ledge_move){.at = from};
-    ledge_status status = ref_floor(place, &start);
-    if (status != LEDGE_OK) return status;
-    if ((int64_t)start.z - from.z > full.step) return LEDGE_BURIED;
+static void try_jump(ref_walker *walker, ledge_point from, ledge_point to, int32_t top,
+                     move_list *list) {
+    if (top - from.z > walker->body.step && top - from.z <= walker->body.jump)
+        keep(list, ref_judge(walker, from, to, top - from.z));
+}
 
-    if (jump && ref_on_map(place, start.x + dx, start.y + dy)) {
-        ref_column column = ref_solids(place, start.x + dx, start.y + dy, LEDGE_STOPS_BODIES);
-        for (int32_t i = column.count - 1; i >= 0; i--) {
-            int64_t rise = column.solids[i].top - start.z;
-            if (rise <= full.step || rise > full.jump) continue;
-            ledge_point end = {start.x + dx, start.y + dy, (int32_t)column.solids[i].top};
-            if (ref_jump_to(place, start, end, &full, move) == LEDGE_OK) return LEDGE_OK;
-        }
+static void add_jumps(ref_walker *walker, ledge_point from, ledge_point to, move_list *list) {
+    const ref_cell *cell = ref_cell_at(walker, to);
+    for (int32_t i = 0; i < cell->count; i++) try_jump(walker, from, to, cell->floors[i].z, list);
+    size_t index = 0;
+    for (const ledge_box *box; (box = next_thin(walker, from, to, &index));)
+        try_jump(walker, from, to, box->top, list);
+}
+
+ref_move ref_highest_jump(ref_walker *walker, ledge_point from, ledge_point to) {
+    ref_move jumps[REF_MAX_MOVES], best = ref_judge(walker, from, to, walker->body.step);
+    move_list list = {jumps, 0};
+    add_jumps(walker, from, to, &list);
+    for (int32_t i = 0; i < list.count; i++)
+        if (jumps[i].rise > best.rise) best = jumps[i];
+    return best;
+}
+
+static const ref_footing *link_floor(ref_walker *walker, ledge_point end) {
+    const ref_footing *floor = ref_footing_at(walker, end);
+    return floor && abs(floor->z - end.z) <= walker->body.step ? floor : NULL;
+}
+
+static void try_link(ref_walker *walker, ledge_point from, ledge_point near, ledge_point far,
+                     int32_t cost, move_list *list) {
+    if (near.x != from.x || near.y != from.y) return;
+    const ref_footing *start = link_floor(walker, near), *end = link_floor(walker, far);
+    if (!start || !end || start->z != from.z || start == end) return;
+    if (end->ceiling - end->z < walker->body.height || !end->is_supported) return;
+    if (shunned_surfaces(walker, start, end)) return;
+    keep(list, (ref_move){.end = {far.x, far.y, end->z}, .kind = LEDGE_MOVE_LINK, .cost = cost});
+}
+
+int32_t ref_moves(ref_walker *walker, ledge_point from, ref_move moves[REF_MAX_MOVES]) {
+    move_list list = {moves, 0};
+    for (size_t i = 0; i < walker->place->link_count; i++) {
+        ledge_link link = ref_link(walker->place, i);
+        if (!(walker->body.links >> link.kind & 1)) continue;
+        try_link(walker, from, link.from, link.to, link.cost, &list);
+        if (link.flags & LEDGE_LINK_BOTH_WAYS)
+            try_link(walker, from, link.to, link.from, link.cost, &list);
     }
-    return step_from_floor(place, start, dx, dy, &full, move);
+    for (int32_t i = 0; i < 9; i++) {
+        if (i == 4) continue;
+        ledge_point to = {from.x + i % 3 - 1, from.y + i / 3 - 1, 0};
+        keep(&list, ref_judge(walker, from, to, walker->body.step));
+        add_jumps(walker, from, to, &list);
+    }
+    return list.count;
 }

@@ -1,5 +1,7 @@
 #include "support/reference_path.h"
 
+#include "support/reference_move.h"
+
 #include <stdlib.h>
 
 static int by_place(const void *first, const void *second) {
@@ -22,48 +24,32 @@ static void *with_room(void *items, int32_t count, size_t size) {
     return grown;
 }
 
-static void add_edge(ref_graph *graph, int32_t from, ledge_point to, int64_t cost) {
+static void add_edge(ref_graph *graph, int32_t from, const ref_move *move) {
     int32_t count = graph->first_edge[from + 1]++;
     graph->edges = with_room(graph->edges, count, sizeof *graph->edges);
-    graph->edges[count] = (ref_edge){from, ref_floor_number(graph, to), cost};
+    graph->edges[count] =
+        (ref_edge){from, ref_floor_number(graph, move->end), move->kind, move->fall, move->cost};
 }
 
-static void add_edges(ref_graph *graph, const world *place, const ledge_body *body, int32_t from,
-                      int32_t dx, int32_t dy) {
-    ledge_point at = graph->floors[from];
-    int64_t cost = dx && dy ? 99 : 70;
-    ledge_move move;
-    if (ref_step(place, at, dx, dy, body, false, &move) == LEDGE_OK)
-        add_edge(graph, from, move.at, cost);
-    if (body->jump <= body->step || !ref_on_map(place, at.x + dx, at.y + dy)) return;
-    ref_column column = ref_solids(place, at.x + dx, at.y + dy, LEDGE_STOPS_BODIES);
-    for (int32_t i = 0; i < column.count; i++) {
-        int64_t rise = column.solids[i].top - at.z;
-        if (rise <= body->step || rise > body->jump) continue;
-        ledge_point to = {at.x + dx, at.y + dy, (int32_t)column.solids[i].top};
-        if (ref_jump_to(place, at, to, body, &move) == LEDGE_OK)
-            add_edge(graph, from, to, cost + body->jump_cost);
-    }
-}
-
-ref_graph ref_graph_of(const world *place, const ledge_body *given) {
-    ledge_body body = ref_body(place, given);
-    if (body.drop >= body.fatal_fall) body.drop = body.fatal_fall - 1;
+ref_graph ref_graph_of(const world *place, const ledge_body *body) {
+    ref_walker walker = ref_searcher_of(place, body);
     ref_graph graph = {with_room(NULL, 0, sizeof(ledge_point)), 0, NULL, NULL};
-    for (int32_t cell = 0; cell < place->width * place->height; cell++) {
-        int32_t x = cell % place->width, y = cell / place->width;
-        ref_column column = ref_solids(place, x, y, LEDGE_STOPS_BODIES);
-        for (int32_t i = 0; i < column.count && column.solids[i].top < REF_FAR; i++) {
+    for (int32_t i = 0; i < place->width * place->height; i++) {
+        ledge_point at = {i % place->width, i / place->width, 0};
+        const ref_cell *cell = ref_cell_at(&walker, at);
+        for (int32_t j = 0; j < cell->count; j++) {
             graph.floors = with_room(graph.floors, graph.count, sizeof *graph.floors);
-            graph.floors[graph.count++] = POINT(x, y, (int32_t)column.solids[i].top);
+            graph.floors[graph.count++] = POINT(at.x, at.y, cell->floors[j].z);
         }
     }
     graph.first_edge = calloc((size_t)graph.count + 1, sizeof *graph.first_edge);
     for (int32_t from = 0; from < graph.count; from++) {
         graph.first_edge[from + 1] = graph.first_edge[from];
-        for (int32_t i = 0; i < 9; i++)
-            if (i != 4) add_edges(&graph, place, &body, from, i % 3 - 1, i / 3 - 1);
+        ref_move moves[REF_MAX_MOVES];
+        int32_t count = ref_moves(&walker, graph.floors[from], moves);
+        for (int32_t i = 0; i < count; i++) add_edge(&graph, from, &moves[i]);
     }
+    ref_walker_free(&walker);
     return graph;
 }
 
@@ -73,12 +59,19 @@ void ref_graph_free(ref_graph *graph) {
     free(graph->first_edge);
 }
 
-int64_t ref_move_cost(const ref_graph *graph, ledge_point from, ledge_point to) {
+const ref_edge *ref_edge_between(const ref_graph *graph, ledge_point from, ledge_point to) {
     int32_t start = ref_floor_number(graph, from), end = ref_floor_number(graph, to);
-    if (start < 0) return REF_NO_WAY;
+    const ref_edge *best = NULL;
+    if (start < 0) return NULL;
     for (int32_t i = graph->first_edge[start]; i < graph->first_edge[start + 1]; i++)
-        if (graph->edges[i].to == end) return graph->edges[i].cost;
-    return REF_NO_WAY;
+        if (graph->edges[i].to == end && (!best || graph->edges[i].cost < best->cost))
+            best = &graph->edges[i];
+    return best;
+}
+
+int64_t ref_move_cost(const ref_graph *graph, ledge_point from, ledge_point to) {
+    const ref_edge *edge = ref_edge_between(graph, from, to);
+    return edge ? edge->cost : REF_NO_WAY;
 }
 
 static int32_t cheapest_of(const int64_t *costs, const int32_t *open, int32_t count) {
@@ -110,4 +103,59 @@ int64_t *ref_costs(const ref_graph *graph, int32_t origin, bool backward,
     }
     free(open);
     return costs;
+}
+
+int32_t ref_nearest_floor(const ref_graph *graph, const int64_t *costs, ledge_point to,
+                          int32_t cell_size) {
+    int32_t best = -1;
+    ref_wide least = 0;
+    for (int32_t i = 0; i < graph->count; i++) {
+        if (costs[i] == REF_NO_WAY) continue;
+        ref_wide distance = ref_distance_squared(graph->floors[i], to, cell_size);
+        if (best < 0 || distance < least || (distance == least && costs[i] < costs[best])) {
+            best = i;
+            least = distance;
+        }
+    }
+    return best;
+}
+
+static bool can_climb_back(const ref_graph *graph, ref_edge drop) {
+    for (int32_t i = graph->first_edge[drop.to]; i < graph->first_edge[drop.to + 1]; i++)
+        if (graph->edges[i].to == drop.from && graph->edges[i].kind != LEDGE_MOVE_LINK) return true;
+    return false;
+}
+
+/* A chain of fleeing moves: what the target costs at its end, and what the chain itself does. */
+typedef struct chain {
+    int64_t end, cost;
+} chain;
+
+int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, int32_t safe_fall,
+                    const ledge_filter *filter) {
+    int32_t *first = malloc(graph->count * sizeof *first);
+    chain *best = malloc(graph->count * sizeof *best);
+    for (int32_t i = 0; i < graph->count; i++) {
+        first[i] = i;
+        best[i] = (chain){costs[i], 0};
+    }
+    for (bool improved = true; improved;) {
+        improved = false;
+        for (int32_t i = 0; i < graph->first_edge[graph->count]; i++) {
+            ref_edge edge = graph->edges[i];
+            if (costs[edge.to] <= costs[edge.from] || edge.fall > safe_fall) continue;
+            chain offer = {best[edge.to].end, best[edge.to].cost + edge.cost};
+            chain held = best[edge.from];
+            bool is_better = offer.end != held.end     ? offer.end > held.end
+                             : offer.cost != held.cost ? offer.cost < held.cost
+                                                       : edge.to < first[edge.from];
+            if (!is_better || (edge.fall > 0 && !can_climb_back(graph, edge))) continue;
+            if (filter && !filter->allow(filter->context, graph->floors[edge.to])) continue;
+            best[edge.from] = offer;
+            first[edge.from] = edge.to;
+            improved = true;
+        }
+    }
+    free(best);
+    return first;
 }

@@ -8,6 +8,7 @@
 
 typedef struct ref_edge {
     int32_t from, to; /* numbers of floors */
+    int32_t kind, fall;
     int64_t cost;
 } ref_edge;
 
@@ -25,12 +26,23 @@ void ref_graph_free(ref_graph *graph);
 /* The number of a floor, or -1. */
 int32_t ref_floor_number(const ref_graph *graph, ledge_point floor);
 
-/* What the move between two floors costs, or REF_NO_WAY. */
+/* The cheapest move between two floors, or NULL. Ties go to a link, then to a step. */
+const ref_edge *ref_edge_between(const ref_graph *graph, ledge_point from, ledge_point to);
+
+/* What that move costs, or REF_NO_WAY. */
 int64_t ref_move_cost(const ref_graph *graph, ledge_point from, ledge_point to);
 
 /* The cost of each floor from `origin`, or to it if `backward`, to be freed. `filter` is optional.
  */
 int64_t *ref_costs(const ref_graph *graph, int32_t origin, bool backward,
                    const ledge_filter *filter);
+
+/* The number of the floor nearest `to` of those that have a cost. */
+int32_t ref_nearest_floor(const ref_graph *graph, const int64_t *costs, ledge_point to,
+                          int32_t cell_size);
+
+/* For each floor of a field with these costs, the floor to flee to. To be freed. */
+int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, int32_t safe_fall,
+                    const ledge_filter *filter);
 
 #endif

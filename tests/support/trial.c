@@ -1,5 +1,7 @@
 #include "support/trial.h"
 
+#include "support/report.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -52,11 +54,11 @@ static world *world_of_hills(rng *random, int32_t side) {
 static ledge_map *map_of(trial *test) {
     world *place = test->place;
     uint32_t flags = place->width % 2 ? LEDGE_MAP_NO_SIMD : 0;
-    if (one_in(&test->random, 3)) return world_bake(place, flags);
+    if (one_in(&test->random, 3) && place->change_count == 0) return world_bake(place, flags);
     size_t baked =
         place->box_count -
         random_between(&test->random, 0, place->box_count < 6 ? (int32_t)place->box_count : 6);
-    ledge_map *instance = world_instance(place, baked, flags);
+    ledge_map *instance = world_open(place, baked, flags);
     size_t kept = baked;
     for (size_t i = baked; i < place->box_count; i++) {
         char name[24];
@@ -70,16 +72,32 @@ static ledge_map *map_of(trial *test) {
     return instance;
 }
 
-static trial *trial_in(world *place, rng *seeded) {
+static rng random_of(uint64_t seed) {
+    return (rng){seed + seed_offset()};
+}
+
+static trial *trial_in(world *place, rng *seeded, uint64_t seed, uint32_t features) {
     trial *test = calloc(1, sizeof *test);
     test->random = *seeded;
     rng *random = &test->random;
+    test->features = features;
     test->place = place;
-    test->place->ground[0] = 0;
-    test->body = one_in(random, 4) ? (ledge_body)LEDGE_BODY_INIT : random_body(random, test->place);
+    place->ground[0] = 0;
+    world_add_features(random, place, features);
+    if (place->change_count > 0)
+        world_change_cells(place, (world_change){0, 0, 1, 1, .restores = true});
+    test->body = one_in(random, 4) ? (ledge_body)LEDGE_BODY_INIT : random_body(random, place);
     if (one_in(random, 10)) test->body.jump_cost = random_between(random, 500, 200000);
+    body_add_features(random, &test->body, features);
+    report_world(seed, features, place);
     test->map = map_of(test);
-    test->graph = ref_graph_of(test->place, &test->body);
+    test->graph = ref_graph_of(place, &test->body);
+    while (test->graph.count == 0) {
+        ref_graph_free(&test->graph);
+        test->body.width--;
+        test->graph = ref_graph_of(place, &test->body);
+    }
+    report_body(&test->body);
     assert_status(ledge_search_create(0, &test->search), LEDGE_OK);
     test->filter = (ledge_filter){allow_floor, test};
     test->options = (ledge_search_options)LEDGE_SEARCH_OPTIONS_INIT;
@@ -88,25 +106,36 @@ static trial *trial_in(world *place, rng *seeded) {
     return test;
 }
 
-trial *trial_begin(uint64_t seed, int32_t largest_side) {
-    rng random = {seed};
-    if (seed % 2 == 0) return trial_in(world_random(&random, largest_side * 2 / 3), &random);
+static uint32_t features_of(uint64_t seed) {
+    rng random = {(seed + seed_offset()) * 0x9E3779B97F4A7C15U};
+    return random_features(&random);
+}
+
+trial *trial_with(uint64_t seed, int32_t largest_side, uint32_t features) {
+    rng random = random_of(seed);
+    if (seed % 2 == 0)
+        return trial_in(world_random(&random, largest_side * 2 / 3), &random, seed, features);
     int32_t width = random_between(&random, largest_side / 2, largest_side);
     int32_t height = random_between(&random, largest_side / 2, largest_side);
-    return trial_in(world_of_rooms(&random, width, height), &random);
+    return trial_in(world_of_rooms(&random, width, height), &random, seed, features);
+}
+
+trial *trial_begin(uint64_t seed, int32_t largest_side) {
+    return trial_with(seed, largest_side, features_of(seed));
 }
 
 trial *trial_of_rooms(uint64_t seed, int32_t width, int32_t height) {
-    rng random = {seed};
-    return trial_in(world_of_rooms(&random, width, height), &random);
+    rng random = random_of(seed);
+    return trial_in(world_of_rooms(&random, width, height), &random, seed, features_of(seed));
 }
 
 trial *trial_of_hills(uint64_t seed, int32_t side) {
-    rng random = {seed};
-    return trial_in(world_of_hills(&random, side), &random);
+    rng random = random_of(seed);
+    return trial_in(world_of_hills(&random, side), &random, seed, features_of(seed));
 }
 
 void trial_end(trial *test) {
+    report_nothing();
     ledge_search_destroy(test->search);
     ref_graph_free(&test->graph);
     ledge_map_close(test->map);
@@ -126,9 +155,13 @@ ledge_point trial_follow(trial *test, const ledge_route *route) {
     ledge_point at = test->graph.floors[test->start];
     int64_t total = 0;
     for (size_t i = 0; i < route->count; i++) {
-        int64_t cost = ref_move_cost(&test->graph, at, route->steps[i]);
-        assert_true(cost != REF_NO_WAY);
-        total += cost;
+        const ref_edge *edge = ref_edge_between(&test->graph, at, route->steps[i]);
+        if (!edge) {
+            fail_msg("no move leads from " AT " to " AT, XYZ(at), XYZ(route->steps[i]));
+            break;
+        }
+        assert_int_equal(ledge_route_moves(test->search)[i], edge->kind);
+        total += edge->cost;
         at = route->steps[i];
         assert_true(!test->options.filter || passes_filter(at));
     }

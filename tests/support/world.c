@@ -27,6 +27,7 @@ world *world_create(int32_t width, int32_t height, int32_t cell_size) {
     place->width = width;
     place->height = height;
     place->cell_size = cell_size;
+    place->baked = WORLD_MAX_BOXES;
     place->ground = calloc((size_t)width * height + 1, sizeof *place->ground);
     place->surfaces = calloc((size_t)width * height + 1, 1);
     return place;
@@ -41,6 +42,16 @@ void world_destroy(world *place) {
 void world_add(world *place, ledge_box box) {
     assert_true(place->box_count < WORLD_MAX_BOXES);
     place->boxes[place->box_count++] = box;
+}
+
+void world_link(world *place, ledge_link link) {
+    assert_true(place->link_count < WORLD_MAX_LINKS);
+    place->links[place->link_count++] = link;
+}
+
+void world_change_cells(world *place, world_change change) {
+    assert_true(place->change_count < WORLD_MAX_CHANGES);
+    place->changes[place->change_count++] = change;
 }
 
 world *world_from_text(int32_t cell_size, const char *text) {
@@ -180,6 +191,8 @@ static ledge_map *build(const world *place, size_t baked, size_t added, uint32_t
                                 : ledge_builder_add_door(builder, name, &place->boxes[i]),
                       LEDGE_OK);
     }
+    for (size_t i = 0; i < place->link_count; i++)
+        assert_status(ledge_builder_add_link(builder, &place->links[i]), LEDGE_OK);
     ledge_map_options options = LEDGE_MAP_OPTIONS_INIT;
     options.flags = flags;
     ledge_map *map;
@@ -189,7 +202,16 @@ static ledge_map *build(const world *place, size_t baked, size_t added, uint32_t
 }
 
 ledge_map *world_bake(const world *place, uint32_t flags) {
+    assert_int_equal(place->change_count, 0);
     return build(place, place->box_count, place->box_count, flags);
+}
+
+static void change_cells(ledge_map *instance, const world_change *change) {
+    assert_status(change->restores
+                      ? ledge_restore_cells(instance, change->x, change->y, change->w, change->h)
+                      : ledge_set_cells(instance, change->x, change->y, change->w, change->h,
+                                        change->ground, change->surface),
+                  LEDGE_OK);
 }
 
 ledge_map *world_instance(const world *place, size_t baked, uint32_t flags) {
@@ -197,12 +219,21 @@ ledge_map *world_instance(const world *place, size_t baked, uint32_t flags) {
     ledge_map *map = build(place, baked, added, flags), *instance;
     assert_status(ledge_map_fork(map, &instance), LEDGE_OK);
     ledge_map_close(map);
+    /* Some cells change before the boxes come, and some after. */
+    size_t changed = 0;
+    while (changed < place->change_count / 2) change_cells(instance, &place->changes[changed++]);
     for (size_t i = added; i < place->box_count; i++) {
         char name[24];
         (void)snprintf(name, sizeof name, "%zu", i);
         assert_status(ledge_add_box(instance, name, &place->boxes[i]), LEDGE_OK);
     }
+    while (changed < place->change_count) change_cells(instance, &place->changes[changed++]);
     return instance;
+}
+
+ledge_map *world_open(world *place, size_t baked, uint32_t flags) {
+    place->baked = baked;
+    return world_instance(place, baked, flags);
 }
 
 ledge_map *map_from_text(int32_t cell_size, const char *text, const ledge_box *boxes,
