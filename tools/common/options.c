@@ -21,6 +21,39 @@ static bool check_arguments(poptContext context, int parsed, const char *command
     return true;
 }
 
+/* Each option of a table and of those within it, to be reported by its place and not stored. */
+static void list_options(const struct poptOption *table, GArray *list) {
+    for (; table->longName || table->shortName || table->arg; table++) {
+        unsigned kind = table->argInfo & POPT_ARG_MASK;
+        struct poptOption copy = {.longName = table->longName,
+                                  .shortName = table->shortName,
+                                  .argInfo = table->argInfo,
+                                  .val = (int)list->len + 1};
+        if (kind == POPT_ARG_INCLUDE_TABLE)
+            list_options(table->arg, list);
+        else if (kind != POPT_ARG_CALLBACK)
+            g_array_append_val(list, copy);
+    }
+}
+
+/* popt would let the last value win. Only a list, POPT_ARG_ARGV, or a flag may be repeated. */
+static bool check_repeats(int argc, const char **argv, const struct poptOption *table,
+                          GError **error) {
+    g_autoptr(GArray) list = g_array_new(TRUE, TRUE, sizeof(struct poptOption));
+    list_options(table, list);
+    const struct poptOption *options = (const struct poptOption *)list->data, *repeated = NULL;
+    g_autofree bool *met = g_new0(bool, list->len);
+    poptContext context = poptGetContext(NULL, argc, argv, options, 0);
+    for (int place; !repeated && (place = poptGetNextOpt(context)) > 0; met[place - 1] = true) {
+        unsigned kind = options[place - 1].argInfo & POPT_ARG_MASK;
+        if (met[place - 1] && kind != POPT_ARG_NONE && kind != POPT_ARG_ARGV)
+            repeated = &options[place - 1];
+    }
+    poptFreeContext(context);
+    return !repeated ||
+           FAIL_USAGE(error, "--%s is given twice, but takes one value", repeated->longName);
+}
+
 char **parse_command_line(int argc, const char **argv, const command_syntax *syntax,
                           GError **error) {
     int help = 0;
@@ -30,6 +63,7 @@ char **parse_command_line(int argc, const char **argv, const command_syntax *syn
         {"help", 'h', POPT_ARG_NONE, &help, 0, "print this", NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, (void *)own, 0, NULL, NULL},
         POPT_TABLEEND};
+    if (!check_repeats(argc, argv, table, error)) return NULL;
     g_autofree char *command = g_strconcat("ledge ", argv[0], NULL);
     g_autofree char *usage = g_strconcat(syntax->arguments, " [OPTION...]", NULL);
     g_autofree const char **words = g_memdup2(argv, sizeof *argv * (size_t)argc);

@@ -15,7 +15,7 @@ typedef struct command_syntax {
 
 /* Stores the options and returns the arguments, for g_strfreev. argv[0] is the command's name.
  * NULL after an error, and also, with no error, after printing the help.
- * The value of a POPT_ARG_STRING is the caller's to free. */
+ * The value of a POPT_ARG_STRING is the caller's to free, and may be given only once. */
 char **parse_command_line(int argc, const char **argv, const command_syntax *syntax,
                           GError **error);
 
