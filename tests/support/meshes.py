@@ -74,6 +74,10 @@ def obj(faces):
     return "\n".join(lines) + "\n"
 
 
+def named_obj(parts):
+    return "".join(f"o {name}\n{obj(faces)}" for name, faces in parts.items())
+
+
 def stl(faces):
     facets = [struct.pack("<12x9f2x", *numbers([each])) for each in triangles(faces)]
     return struct.pack("<80xI", len(facets)) + b"".join(facets)

@@ -29,13 +29,13 @@ class Options(BakeTest):
         self.assert_bakes("a.csv", "1,#,,3\n", [[0, WALL, VOID, 8]], "--range=0,8")
         self.assert_bakes("a.csv", "7,7\n", [[2, 2]], "--fit=2,8")
 
-    def test_the_scale_that_is_suggested_fits(self):
-        for text, offset in ("1,65535\n", 0), ("-1e9,5\n", 0), ("1,64000\n", 0), ("9,40000\n", 999):
-            printed = self.run_bake("a.csv", text, "--offset", offset, code=3).stderr
-            self.assertRegex(printed, r"a.csv: cell \d,0: the height .* is out of the range")
-            scale = float(re.search(r"--scale (\S+) would fit", printed)[1])
-            self.run_bake("a.csv", text, "--offset", offset, "--scale", scale)
-            self.run_bake("a.csv", text, "--offset", offset, "--scale", scale * 1.2, code=3)
+    def test_no_option_replaces_an_earlier_one(self):
+        self.assert_refused(
+            "a.csv", CSV, "--scale is given twice", "--scale=2", "--scale", 3, code=2
+        )
+        self.assert_refused("a.csv", CSV, "--output is given twice", "--output=b.ledge", code=2)
+        printed = self.ledge("render", "a", "-o", "a.png", "--cut=1", "--cut=2", code=2).stderr
+        self.assertIn("--cut is given twice", printed)
 
     def test_shapes(self):
         for options, rows in {

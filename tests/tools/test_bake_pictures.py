@@ -131,13 +131,6 @@ class Tiff(BakeTest):
         self.assert_bakes("a.tif", picture, [*ROWS[:2], [VOID] * 3])
         self.assert_bakes("a.tif", tiff(ROWS, sparse=[1]), [*ROWS[:2], [0] * 3])
 
-    def test_the_cell_size_that_keeps_slopes_is_suggested(self):
-        metres = {33550: ("d", [30, 30, 0])}
-        degrees = {33550: ("d", [1 / 1200, 1 / 1200, 0]), 34735: ("H", [1, 1, 0, 1, 1024, 0, 1, 2])}
-        self.assert_bakes("a.tif", tiff(ROWS, tags=metres), ROWS, warning="--cell-size 30 ")
-        self.assert_bakes("a.tif", tiff(ROWS, tags=degrees), ROWS, warning="--cell-size 93 ")
-        self.assert_bakes("a.tif", tiff(ROWS, tags=metres), ROWS, "--cell-size=2")
-
     def test_bad_files(self):
         self.assert_refused("a.tif", tiff(WIDE)[:200], "cut off")
         self.assert_refused("a.tif", tiff(ROWS, tags={259: ("H", [34712])}), "compression.*34712")
@@ -172,7 +165,7 @@ class Exr(BakeTest):
 
     def test_samples_from_0_to_1_need_a_range(self):
         picture = exr({"Y": [[0.25, 0.75]]})
-        self.assert_bakes("a.exr", picture, [[0, 1]], warning="--range")
+        self.assert_refused("a.exr", picture, "--range")
         self.assert_bakes("a.exr", picture, [[-50, 50]], "--range=-100,100")
         self.assert_refused("a.exr", exr({"Y": ROWS}), "from 0 to 250; --fit", "--range=0,9")
 
@@ -231,6 +224,6 @@ class Raw(BakeTest):
 class Srtm(BakeTest):
     def test_a_tile_is_signed_and_big_endian(self):
         tile = packed([300, -11, -32768], "h", ">").ljust(2 * 1201 * 1201, b"\0")
-        options = "--crop=0,0,4,1", "--cell-size=93"
+        options = "--crop=0,0,4,1", "--world-scale=93,93,1", "--cell-size=93"
         self.assert_bakes("N43E007.hgt", tile, [[300, -11, VOID, 0]], *options)
         self.assert_refused("N43E007.hgt", tile[:-2], "no SRTM tile.*cut off")

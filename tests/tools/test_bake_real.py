@@ -31,6 +31,8 @@ class RealFiles(BakeTest):
         figures = {name: float(value) for name, value in figures.items()}
         scale = 30000 if figures["max"] < 1 else 0.25 if figures["max"] > 32000 else 1
         options = ["--scale", scale]
+        if path.name in ("luxembourg_int16.tif", "N43E007.hgt"):  # or cells would be made square
+            options = ["--world-scale=1,1,1", "--cell-size=1"]
         options += ["--channel=index"] * ("palette" in measured) + ["--channel=1"] * (
             "RGB" in measured
         )
@@ -57,6 +59,11 @@ class RealFiles(BakeTest):
         for path, size, measured in files:
             with self.subTest(path.name):
                 self.check_grid(path, size, measured)
+
+    def test_surveys_are_walkable_with_no_options(self):
+        for path, _, _ in listed(r"\.(tif|asc|hgt)"):
+            printed = self.ledge("bake", path, "-o", "map.ledge").stdout
+            self.assertGreater(float(re.search(r"walkable +([\d.]+)%", printed)[1]), 90, path.name)
 
     def test_a_real_raw_is_noise_only_in_the_wrong_order(self):
         command = "bake", MAPS / "heightmaps/gameplay_256.r16", "-o", "m", "--range=0,4000"

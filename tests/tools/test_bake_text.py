@@ -60,7 +60,7 @@ class Csv(BakeTest):
         self.assert_bakes("a.csv", "x,y,z\n" + CSV, ROWS, "--skip-rows=1")
 
     def test_walls_and_voids(self):
-        self.assert_bakes("a.csv", "1,-0,1e-9\n", [[1, 0, 0]])
+        self.assert_bakes("a.csv", "2,-0,1e-9\n", [[2, 0, 0]])
         self.assert_bakes("a.csv", "#,,3\nNaN,#N/A,#\n", [[WALL, VOID, 3], [VOID, VOID, WALL]])
         self.assert_bakes("a.csv", "1 2 3\n# nan 3\n", [[1, 2, 3], [WALL, VOID, 3]])
 

@@ -232,4 +232,4 @@ class Gat(BakeTest):
         self.assert_refused("a.gat", gat(self.CELLS, (2, 0)), "version is 2.0")
         self.assert_refused("a.gat", gat([[(0, 0, 0, 0, 9)]]), "cell 0,0 at byte 14: its type is 9")
         self.assert_refused("a.gat", gat([[(math.nan, 0, 0, 0, 0)]]), "not a number")
-        self.assert_refused("a.gat", gat([[(-64000,) * 4 + (0,)]]), "--scale 0.5 would fit")
+        self.assert_refused("a.gat", gat([[(-64000,) * 4 + (0,)]]), "a smaller --scale")

@@ -242,11 +242,6 @@ class BadFiles(MeshTest):
             with self.subTest(name):
                 self.assert_refused(name, content, "cut off")
 
-    def test_compressed_meshes(self):
-        for extension in "KHR_draco_mesh_compression", "EXT_meshopt_compression":
-            content = glb(y_up(LEVEL), extensionsRequired=[extension])
-            self.assert_refused("level.glb", content, f"{extension}; export it without")
-
     def test_damaged_objs(self):
         for content, pattern in (
             (self.TRIANGLE, "no faces"),
@@ -272,7 +267,8 @@ class BadFiles(MeshTest):
             with self.subTest(advice):
                 content, option = obj(y_up(faces)), f"--cell-width={width}"
                 self.assert_refused("level.obj", content, f"{advice} would fit", option)
-                self.run_bake("level.obj", content, option, *advice.split())
+                kept = [] if "--cell-width" in advice else [option]
+                self.run_bake("level.obj", content, *kept, *advice.split())
         self.assert_refused("level.obj", obj(sheet(0, 0, 1e30, 1, 0)), "from the origin")
 
     def test_too_many_storeys(self):

@@ -58,6 +58,12 @@ colour height_colour(double share);
 void draw_relief(map_picture *picture);
 void draw_details(map_picture *picture);
 
+/* Whether the map has a placement, and so a second pair of axes. They take this room below the
+ * terrain and to its right. */
+bool has_world_axes(const map_picture *picture);
+enum { WORLD_AXES_HEIGHT = 24, WORLD_AXES_WIDTH = 64 };
+void draw_world_axes(cairo_t *pen, const map_picture *picture, double left, double top);
+
 /* Draws a pattern over a square, for the map and the legend alike. */
 void draw_pattern(cairo_t *pen, key_symbol symbol, double x, double y, double side);
 

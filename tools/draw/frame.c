@@ -113,8 +113,14 @@ static char *describe_view(const map_picture *picture) {
     if (picture->low == picture->high)
         g_string_append_printf(text, ", every floor at height %d", picture->low);
     if (picture->low > picture->high) g_string_append(text, ", no floors");
-    g_string_append(text, "; x runs right and y down");
+    g_string_append(text, has_world_axes(picture) ? "; cells count from the top left"
+                                                  : "; x runs right and y down");
     return g_string_free(text, FALSE);
+}
+
+/* From the terrain's left edge. */
+static int legend_start(const map_picture *picture) {
+    return picture->width + (has_world_axes(picture) ? WORLD_AXES_WIDTH : 0) + MARGIN;
 }
 
 static int frame_width(const map_picture *picture, const char *title, const char *subtitle) {
@@ -123,7 +129,7 @@ static int frame_width(const map_picture *picture, const char *title, const char
     double label = text_width(pen, "-32000");
     for (guint i = 0; i < picture->keys->len; i++)
         label = fmax(label, text_width(pen, g_array_index(picture->keys, legend_key, i).label));
-    double width = fmax(picture->width + MARGIN + SWATCH + 8 + label, text_width(pen, subtitle));
+    double width = fmax(legend_start(picture) + SWATCH + 8 + label, text_width(pen, subtitle));
     pen_font(pen, 17, true);
     return LEFT + (int)fmax(width, text_width(pen, title)) + MARGIN;
 }
@@ -131,8 +137,9 @@ static int frame_width(const map_picture *picture, const char *title, const char
 cairo_surface_t *picture_frame(const map_picture *picture, const char *title) {
     g_autofree char *subtitle = describe_view(picture);
     int legend_height = height_bar_room(picture) + (int)picture->keys->len * KEY_PITCH;
+    int height = picture->height + (has_world_axes(picture) ? WORLD_AXES_HEIGHT : 0);
     g_autoptr(cairo_t) pen = pen_create(frame_width(picture, title, subtitle),
-                                        TOP + MAX(picture->height, legend_height) + MARGIN + 6);
+                                        TOP + MAX(height, legend_height) + MARGIN + 6);
     pen_colour(pen, INK, 1);
     pen_font(pen, 17, true);
     pen_text(pen, LEFT, 22, ALIGN_LEFT, "%s", title);
@@ -144,6 +151,7 @@ cairo_surface_t *picture_frame(const map_picture *picture, const char *title) {
     cairo_set_source_surface(pen, picture_terrain(picture), LEFT, TOP);
     cairo_paint(pen);
     draw_axes(pen, picture);
-    draw_legend(pen, picture, LEFT + picture->width + MARGIN);
+    if (has_world_axes(picture)) draw_world_axes(pen, picture, LEFT, TOP);
+    draw_legend(pen, picture, LEFT + legend_start(picture));
     return cairo_surface_reference(cairo_get_target(pen));
 }

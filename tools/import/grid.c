@@ -78,3 +78,8 @@ void grid_fix_byte_order(sample_grid *grid, bool big_endian) {
 double grid_as_stored(const sample_grid *grid, double value) {
     return grid->type == SAMPLE_F32 ? (float)CLAMP(value, -FLT_MAX, FLT_MAX) : value;
 }
+
+void measure_degrees(double latitude, double metres[2]) {
+    metres[1] = 111195;
+    metres[0] = metres[1] * cos(latitude * G_PI / 180);
+}

@@ -29,7 +29,9 @@ typedef struct sample_grid {
     double white;                /* the value of full scale, or 0 if the format has none */
     double nodata;               /* the file's own value for a void, or NaN */
     double user_void, user_wall; /* from the options, or NaN */
-    double cell_width;           /* in the unit of the samples, or 0 if the file does not say */
+    double spacing[2];           /* along x and y, in the unit of the heights; 0 if unknown */
+    double scale, offset;        /* from samples to heights; 0 and 0 if the file does not say */
+    bool is_picture;
 } sample_grid;
 
 size_t sample_bytes(sample_type type);
@@ -83,8 +85,23 @@ static inline double grid_value(const sample_grid *grid, size_t index) {
     return grid_meaning(grid, grid_sample(grid, index));
 }
 
-/* Crops, turns, flips and resamples as the options say. With `blend` false, each new sample is the
- * nearest old one, as suits a mask. */
-bool grid_reshape(sample_grid *grid, const import_options *options, bool blend, GError **error);
+/* The metres in a degree of longitude, and in one of latitude. */
+void measure_degrees(double latitude, double metres[2]);
+
+/* As the options of those names. */
+typedef struct grid_shape {
+    int32_t crop[4], resample[2];
+    bool transpose, flip_x, flip_y, corners;
+    double samples_to_a_cell[2]; /* 0 if the resampled cells span just the whole grid */
+} grid_shape;
+
+grid_shape shape_of(const import_options *options);
+/* Adds a flip of the rows as they are stored. */
+void shape_reverse_rows(grid_shape *shape);
+bool check_shape(const sample_grid *grid, const grid_shape *shape, GError **error);
+
+/* Crops, turns, flips and resamples. With `blend` false, each new sample is the nearest old one, as
+ * suits a mask. */
+bool grid_reshape(sample_grid *grid, grid_shape shape, bool blend, GError **error);
 
 #endif

@@ -31,8 +31,20 @@ typedef struct option {
 /* Each family's options are together. */
 static const option known[] = {
     {"cell-size", FOR_ALL, INTEGER, FIELD(cell_size), "N",
-     "units to a cell (1 for grids, 5 for .gat, 16 for meshes)"},
+     "units to a cell (16 for meshes and terrains, a survey's spacing, 5 for .gat, else 1)"},
     {"format", FOR_ALL, TEXT, FIELD(format), "EXTENSION", "read the input as if its name ended so"},
+
+    {"engine", FOR_WORLD, CHOICE, FIELD(engine_name), "unity|unreal|godot",
+     "use its axes, unit and conventions"},
+    {"world-origin", FOR_WORLD, NUMBERS, FIELD(world_origin), "X,Y,Z",
+     "the position that the editor shows (0,0,0)"},
+
+    {"world-size", FOR_TERRAIN, NUMBERS, FIELD(world_size), "X,Y,Z",
+     "the size that the editor shows; with no engine, Z is up"},
+    {"world-scale", FOR_TERRAIN, NUMBERS, FIELD(world_scale), "X,Y,Z",
+     "in its place: Unreal's Scale, or Terrain3D's spacing, height scale and spacing"},
+    {"flip-vertically", FOR_TERRAIN, FLAG, FIELD(flip_vertically), NULL,
+     "it was exported with its rows reversed, as by Unity's Flip Vertically"},
 
     {"scale", FOR_SCALE, NUMBER, FIELD(scale), "S", "a height is its sample x S + O (1)"},
     {"offset", FOR_SCALE, NUMBER, FIELD(offset), "O", "added after scaling (0)"},
@@ -77,11 +89,14 @@ static const option known[] = {
     {"layer", FOR_TILED, TEXT, FIELD(layer), "LAYER", NULL}, /* of a mask, so only in scenes */
 
     {"cell-width", FOR_MESH, NUMBER, FIELD(cell_width), "W",
-     "a cell's width in the mesh's own units (half a metre)"},
+     "a cell's width in the units of the mesh or its engine (half a metre)"},
     {"up", FOR_MESH, CHOICE, FIELD(up), "x|y|z|-x|-y|-z", "the up axis (the file's own, or y)"},
     {"base", FOR_MESH, NUMBER, FIELD(base), "H", "the height in the mesh that becomes z 0 (0)"},
     {"max-slope", FOR_MESH, NUMBER, FIELD(max_slope), "DEGREES", "steeper faces are no_walk (45)"},
     {"inside", FOR_MESH, CHOICE, FIELD(inside), "auto|solid|hollow", "of closed shapes (auto)"},
+    {"include", FOR_MESH, TEXTS, FIELD(include), "NAME",
+     "bake only the meshes or groups of this name, in which * and ? are wild; may be repeated"},
+    {"exclude", FOR_MESH, TEXTS, FIELD(exclude), "NAME", "leave these out; may be repeated"},
 
     {"separator", FOR_CSV, CHOICE, FIELD(separator), ",|;|tab|space", "between values"},
     {"decimal", FOR_CSV, CHOICE, FIELD(decimal), "point|comma", "the decimal mark"},
@@ -93,6 +108,8 @@ static const option known[] = {
 
 static const char *family_heading(unsigned family) {
     switch (family) {
+    case FOR_WORLD: return "The world of a grid or a mesh:";
+    case FOR_TERRAIN: return "A grid that is a terrain:";
     case FOR_SCALE: return "Heights of a grid or a tile map:";
     case FOR_HEIGHTS: return "Samples of a grid:";
     case FOR_SHAPE: return "Shape of a grid, in the order applied:";
@@ -133,7 +150,8 @@ static json_t *list_from_value(const json_t *value) {
     if (!json_is_string(value)) return json_incref((json_t *)value);
     g_auto(GStrv) parts = g_strsplit_set(json_string_value(value), ",xX", -1);
     json_t *list = json_array();
-    for (char **part = parts; *part; part++) json_array_append_new(list, number_from_text(*part));
+    for (char **part = parts; *part; part++)
+        json_array_append_new(list, number_from_text(g_strstrip(*part)));
     return list;
 }
 
@@ -200,15 +218,23 @@ static bool check_option_keys(const json_t *given, GError **error) {
 }
 
 static bool check_one_way_to_scale(const import_options *options, GError **error) {
-    bool by_hand =
-        json_object_get(options->given, "scale") || json_object_get(options->given, "offset");
-    if (by_hand + !isnan(options->range[0]) + !isnan(options->fit[0]) <= 1) return true;
-    return FAIL(error, "range, fit, and scale with offset each set the heights: give only one");
+    bool scale = json_object_get(options->given, "scale");
+    bool offset = json_object_get(options->given, "offset");
+    int stretches = !isnan(options->range[0]) + !isnan(options->fit[0]);
+    int sizes = !isnan(options->world_size[0]) + !isnan(options->world_scale[0]);
+    if ((scale || offset) + stretches > 1)
+        return FAIL(error, "range, fit, and scale with offset each set the heights: give only one");
+    return scale + stretches + sizes <= 1 ||
+           FAIL(error, "a world size, a world scale, and a scale, range or fit each set the "
+                       "heights: give only one");
 }
 
 bool read_options(const json_t *given, bool in_scene, import_options *options, GError **error) {
     *options = (import_options){.given = given,
                                 .in_scene = in_scene,
+                                .world_origin = {NAN, NAN, NAN},
+                                .world_size = {NAN, NAN, NAN},
+                                .world_scale = {NAN, NAN, NAN},
                                 .scale = 1,
                                 .range = {NAN, NAN},
                                 .fit = {NAN, NAN},
@@ -222,6 +248,7 @@ bool read_options(const json_t *given, bool in_scene, import_options *options, G
         const json_t *value = value_of(each, given);
         valid = !value || read_option(each, value, options, error);
     }
+    options->engine = engine_named(options->engine_name);
     valid = valid && check_one_way_to_scale(options, error);
     if (!valid && !in_scene && error) (*error)->code = EXIT_USAGE;
     return valid;
@@ -274,11 +301,12 @@ struct poptOption *import_option_table(json_t *options) {
                                           .descrip = (const char *)options};
         }
         if (!each->help) continue;
-        *next++ =
-            (struct poptOption){.longName = each->name,
-                                .argInfo = each->kind == FLAG ? POPT_ARG_NONE : POPT_ARG_STRING,
-                                .descrip = each->help,
-                                .argDescrip = each->argument};
+        *next++ = (struct poptOption){.longName = each->name,
+                                      .argInfo = each->kind == FLAG    ? POPT_ARG_NONE
+                                                 : each->kind == TEXTS ? POPT_ARG_ARGV
+                                                                       : POPT_ARG_STRING,
+                                      .descrip = each->help,
+                                      .argDescrip = each->argument};
     }
     return root;
 }

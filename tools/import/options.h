@@ -3,6 +3,9 @@
 #define IMPORT_OPTIONS_H
 
 #include "common/json_read.h"
+#include "mesh/engine.h"
+
+enum { WORLD_CELL_SIZE = 16 }; /* the usual, where the width of a cell is known */
 
 /* Families of options. A format takes whole families. */
 enum {
@@ -16,7 +19,9 @@ enum {
     FOR_MESH = 1 << 7,
     FOR_TILED = 1 << 8,
     FOR_SCALE = 1 << 9, /* any input whose heights are numbers in units of its own */
-    FOR_ANY = (1 << 10) - 1
+    FOR_WORLD = 1 << 10,
+    FOR_TERRAIN = 1 << 11,
+    FOR_ANY = (1 << 12) - 1
 };
 
 /* An option that was not given is NULL, false, or as noted. */
@@ -26,6 +31,11 @@ typedef struct import_options {
 
     const char *format;
     int32_t cell_size; /* 0 */
+
+    const game_engine *engine;
+    const char *engine_name;
+    double world_origin[3], world_size[3], world_scale[3]; /* NaN */
+    bool flip_vertically;
 
     double scale, offset;      /* 1 and 0 */
     double range[2], fit[2];   /* NaN */
@@ -47,6 +57,7 @@ typedef struct import_options {
 
     double cell_width, base, max_slope; /* 0 */
     const char *up, *inside;
+    const json_t *include, *exclude; /* for option_text */
 
     const char *separator, *decimal;
     int32_t skip_rows, skip_columns; /* -1 */

@@ -71,9 +71,11 @@ static bool read_mask(import_source *source, const import_level *level, sample_g
     g_autofree char *what = g_strconcat(format->name, " that is a mask", NULL);
     source->options.alpha_voids |= !json_object_get(source->options.given, "alpha_voids");
     if (!check_options_apply(&source->options,
-                             (format->options | FOR_SHAPE) & ~(FOR_SCALE | FOR_HEIGHTS), what,
-                             error) ||
-        !format->grid(source, mask, error) || !grid_reshape(mask, &source->options, false, error))
+                             (format->options | FOR_SHAPE) &
+                                 ~(FOR_WORLD | FOR_TERRAIN | FOR_SCALE | FOR_HEIGHTS),
+                             what, error) ||
+        !format->grid(source, mask, error) ||
+        !level_shape_mask(level, &source->options, mask, error))
         return false;
     return (mask->width == level->width && mask->height == level->height) ||
            FAIL(error,

@@ -198,6 +198,7 @@ bool picture_to_grid(const import_source *source, const picture_layout *layout, 
     const import_options *options = &source->options;
     picture of = {layout, grid};
     int32_t channel = RED;
+    grid->is_picture = true;
     if (layout->palette_size) {
         bool used[256] = {false};
         if (!check_indices(of, used, error)) return false;

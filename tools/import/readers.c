@@ -2,8 +2,6 @@
 
 #include <string.h>
 
-enum { GRID = FOR_ALL | FOR_SCALE | FOR_HEIGHTS | FOR_SHAPE };
-
 static const import_format formats[] = {
     {"a scene", " json ", FOR_ANY, NULL, read_scene}, /* it hands options on to its ground */
     {"a PNG", " png ", GRID | FOR_PICTURE, read_png, NULL},
@@ -16,9 +14,9 @@ static const import_format formats[] = {
     {"a C array", " c h cc cpp cxx hpp inc cs java ", GRID | FOR_C_ARRAY, read_c_array, NULL},
     {"a Moving AI map", " map ", FOR_ALL | FOR_SHAPE, read_moving_ai, read_moving_ai_level},
     {"a Tiled map", " tmx tmj ", FOR_ALL | FOR_SCALE | FOR_TILED, read_tiled_layer, read_tiled},
-    {"a .gat", " gat ", GRID, NULL, read_gat},
+    {"a .gat", " gat ", GRID & ~(FOR_WORLD | FOR_TERRAIN), NULL, read_gat},
     {"a mesh", " obj gltf glb fbx dae stl ply 3ds blend dxf x x3d lwo ase ac off ifc ",
-     FOR_ALL | FOR_MESH, NULL, read_mesh},
+     FOR_ALL | FOR_WORLD | FOR_MESH, NULL, read_mesh},
 };
 
 /* Files that show what they are, whatever their names. */

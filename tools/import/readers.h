@@ -4,10 +4,10 @@
 
 #include "import/level.h"
 
-enum {
-    BEST_DEFLATE_RATIO = 1032,  /* the most that a byte of it unpacks to */
-    METRES_IN_A_DEGREE = 111195 /* of latitude */
-};
+enum { BEST_DEFLATE_RATIO = 1032 }; /* the most that a byte of it unpacks to */
+
+/* The families of options that any grid of heights takes. */
+enum { GRID = FOR_ALL | FOR_WORLD | FOR_TERRAIN | FOR_SCALE | FOR_HEIGHTS | FOR_SHAPE };
 
 /* The caller clears what a reader has made, after a failure too. */
 typedef bool grid_reader(const import_source *source, sample_grid *grid, GError **error);

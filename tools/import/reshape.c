@@ -4,34 +4,55 @@
 
 #include <string.h>
 
-static bool check_crop(const sample_grid *grid, const int32_t crop[4], GError **error) {
-    if (crop[2] <= grid->width - crop[0] && crop[3] <= grid->height - crop[1]) return true;
-    return FAIL(error, "the crop of %d x %d from %d,%d is not wholly inside its %d x %d samples",
-                crop[2], crop[3], crop[0], crop[1], grid->width, grid->height);
+grid_shape shape_of(const import_options *options) {
+    grid_shape shape = {.transpose = options->transpose,
+                        .flip_x = options->flip_x,
+                        .flip_y = options->flip_y,
+                        .corners = options->corners};
+    memcpy(shape.crop, options->crop, sizeof shape.crop);
+    memcpy(shape.resample, options->resample, sizeof shape.resample);
+    return shape;
 }
 
-static bool rearrange(sample_grid *grid, const import_options *options, GError **error) {
+void shape_reverse_rows(grid_shape *shape) {
+    bool *flip = shape->transpose ? &shape->flip_x : &shape->flip_y;
+    *flip = !*flip;
+}
+
+bool check_shape(const sample_grid *grid, const grid_shape *shape, GError **error) {
+    const int32_t *crop = shape->crop;
+    if (crop[2] > grid->width - crop[0] || crop[3] > grid->height - crop[1])
+        return FAIL(error,
+                    "the crop of %d x %d from %d,%d is not wholly inside its %d x %d samples",
+                    crop[2], crop[3], crop[0], crop[1], grid->width, grid->height);
+    int32_t width = crop[2] ? crop[2] : grid->width, height = crop[2] ? crop[3] : grid->height;
+    return !shape->corners || MIN(width, height) > 1 ||
+           FAIL(error, "%d x %d corners make no cell", width, height);
+}
+
+static bool rearrange(sample_grid *grid, const grid_shape *shape, GError **error) {
     const int32_t whole[4] = {0, 0, grid->width, grid->height};
-    const int32_t *crop = options->crop[2] ? options->crop : whole;
-    bool turn = options->transpose;
+    const int32_t *crop = shape->crop[2] ? shape->crop : whole;
+    bool turn = shape->transpose;
     g_auto(sample_grid) moved = {0};
-    if (!check_crop(grid, crop, error) ||
-        !grid_create(&moved, crop[turn ? 3 : 2], crop[turn ? 2 : 3], 1, grid->type, error))
+    if (!grid_create(&moved, crop[turn ? 3 : 2], crop[turn ? 2 : 3], 1, grid->type, error))
         return false;
 
     size_t bytes = sample_bytes(grid->type);
     char *to = moved.samples;
     for (int32_t y = 0; y < moved.height; y++) {
         progress_show("turning", (double)y / moved.height);
-        int32_t row = options->flip_y ? moved.height - 1 - y : y;
+        int32_t row = shape->flip_y ? moved.height - 1 - y : y;
         for (int32_t x = 0; x < moved.width; x++, to += bytes) {
-            int32_t column = options->flip_x ? moved.width - 1 - x : x;
+            int32_t column = shape->flip_x ? moved.width - 1 - x : x;
             size_t from = (size_t)(crop[1] + (turn ? column : row)) * (size_t)grid->width +
                           (size_t)(crop[0] + (turn ? row : column));
             memcpy(to, (const char *)grid->samples + from * bytes, bytes);
         }
     }
     grid_take_samples(grid, &moved);
+    const double spacing[2] = {grid->spacing[turn], grid->spacing[!turn]};
+    memcpy(grid->spacing, spacing, sizeof spacing);
     return true;
 }
 
@@ -42,9 +63,11 @@ typedef struct span {
 
 /* What a new cell covers. It is never narrower than a sample, so the one rule averages when it
  * shrinks a grid and interpolates linearly when it stretches one. */
-static span cell_span(int32_t cell, int32_t cells, int32_t samples, bool corners) {
-    double length = samples - corners;
-    double centre = (cell + 0.5) * length / cells + (corners ? 0.5 : 0);
+static span cell_span(int32_t cell, int32_t cells, int32_t samples, const grid_shape *shape,
+                      int axis) {
+    double each = shape->samples_to_a_cell[axis];
+    double length = each > 0 ? each * cells : samples - shape->corners;
+    double centre = MIN((cell + 0.5) * length / cells + (shape->corners ? 0.5 : 0), samples);
     double half = MAX(length / cells, 1) / 2;
     return (span){MAX(centre - half, 0), MIN(centre + half, samples)};
 }
@@ -81,32 +104,29 @@ static double nearest_sample(const sample_grid *grid, span across, span down) {
     return grid_value(grid, y * (size_t)grid->width + x);
 }
 
-static bool resample(sample_grid *grid, const import_options *options, bool blend, GError **error) {
-    bool corners = options->corners;
-    if (corners && (grid->width < 2 || grid->height < 2))
-        return FAIL(error, "%d x %d corners make no cell", grid->width, grid->height);
-    int32_t width = options->resample[0] ? options->resample[0] : grid->width - 1;
-    int32_t height = options->resample[1] ? options->resample[1] : grid->height - 1;
+static bool resample(sample_grid *grid, const grid_shape *shape, bool blend, GError **error) {
+    int32_t width = shape->resample[0] ? shape->resample[0] : grid->width - 1;
+    int32_t height = shape->resample[1] ? shape->resample[1] : grid->height - 1;
     g_auto(sample_grid) cells = {0};
     if (!grid_create(&cells, width, height, 1, SAMPLE_F64, error)) return false;
 
     double *to = cells.samples;
     for (int32_t y = 0; y < height; y++) {
         progress_show("resampling", (double)y / height);
-        span down = cell_span(y, height, grid->height, corners);
+        span down = cell_span(y, height, grid->height, shape, 1);
         for (int32_t x = 0; x < width; x++) {
-            span across = cell_span(x, width, grid->width, corners);
+            span across = cell_span(x, width, grid->width, shape, 0);
             *to++ = blend ? blend_samples(grid, across, down) : nearest_sample(grid, across, down);
         }
     }
-    grid->cell_width *= (double)(grid->width - corners) / width;
     grid->nodata = grid->user_void = grid->user_wall = NAN; /* a mean may hit one by chance */
     grid_take_samples(grid, &cells);
     return true;
 }
 
-bool grid_reshape(sample_grid *grid, const import_options *options, bool blend, GError **error) {
-    bool moves = options->crop[2] || options->transpose || options->flip_x || options->flip_y;
-    if (moves && !rearrange(grid, options, error)) return false;
-    return !(options->corners || options->resample[0]) || resample(grid, options, blend, error);
+bool grid_reshape(sample_grid *grid, grid_shape shape, bool blend, GError **error) {
+    bool moves = shape.crop[2] || shape.transpose || shape.flip_x || shape.flip_y;
+    if (!check_shape(grid, &shape, error) || (moves && !rearrange(grid, &shape, error)))
+        return false;
+    return !(shape.corners || shape.resample[0]) || resample(grid, &shape, blend, error);
 }

@@ -59,28 +59,32 @@ static bool read_inline_ground(const import_source *scene, const json_t *rows,
     import_source source = {.path = scene->path};
     g_auto(sample_grid) grid = {0};
     return read_options(options, scene->options.in_scene, &source.options, error) &&
-           check_options_apply(&source.options, FOR_ALL | FOR_SCALE | FOR_HEIGHTS | FOR_SHAPE,
-                               "rows of heights", error) &&
+           check_options_apply(&source.options, GRID, "rows of heights", error) &&
            read_ground_rows(rows, &grid, error) && level_from_grid(&source, &grid, level, error);
 }
 
-/* The ground's own options, then the scene's cell size, then the options given with the scene. */
+/* The ground's own options, then the scene's cell size and engine, then the options given with the
+ * scene. */
 static json_t *ground_options(const import_source *scene, const json_t *root, GError **error) {
     const json_t *ground = json_object_get(root, "ground");
-    json_t *outer = json_object_get(root, "cell_size"),
-           *inner = json_object_get(ground, "cell_size");
     int32_t cell_size;
-    if (!read_int32_in(outer, "cell_size", 1, LEDGE_MAX_CELL_SIZE, &cell_size, error)) return NULL;
-    if (outer && inner && json_number_value(outer) != json_number_value(inner)) {
-        set_error(error, EXIT_INPUT, "the scene and its ground each give another \"cell_size\"");
+    if (!READ_KEY(read_int32_in, root, "cell_size", 1, LEDGE_MAX_CELL_SIZE, &cell_size, error))
         return NULL;
-    }
-    json_t *options =
+    g_autoptr(json_t) options =
         json_is_object(ground) ? scene_file_options(ground, KEYS("file")) : json_object();
-    if (outer) json_object_set(options, "cell_size", outer);
+    for (const char *const *key = KEYS("cell_size", "engine"); *key; key++) {
+        json_t *outer = json_object_get(root, *key), *inner = json_object_get(options, *key);
+        if (!outer) continue;
+        if (inner && !json_equal(outer, inner) &&
+            !(json_is_number(outer) && json_number_value(outer) == json_number_value(inner))) {
+            set_error(error, EXIT_INPUT, "the scene and its ground each give another \"%s\"", *key);
+            return NULL;
+        }
+        json_object_set(options, *key, outer);
+    }
     g_autoptr(json_t) given = scene_file_options(scene->options.given, KEYS("format"));
     json_object_update(options, given);
-    return options;
+    return g_steal_pointer(&options);
 }
 
 static bool read_ground(const import_source *scene, const json_t *root, import_level *level,
@@ -146,9 +150,9 @@ bool read_scene(const import_source *source, import_level *level, GError **error
     g_autoptr(json_t) root = source_json(source, error);
     if (json_is_array(root))
         return FAIL(error, "a scene is an object; put rows of heights in {\"ground\": ...}");
-    const char *keys[G_N_ELEMENTS(lists) + 5] = {"cell_size", "ground", JSON_STAMP_KEY,
+    const char *keys[G_N_ELEMENTS(lists) + 6] = {"cell_size", "engine", "ground", JSON_STAMP_KEY,
                                                  CSV_CHECKSUM_KEY};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) keys[i + 4] = lists[i].key;
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) keys[i + 5] = lists[i].key;
     if (!root || !check_keys(root, keys, error) || !require_keys(root, KEYS("ground"), error) ||
         !read_ground(source, root, level, error))
         return false;

@@ -4,8 +4,14 @@
 
 #include "common/error.h"
 
-/* Fails if the file is cut off, or is compressed in a way that cannot be read. */
+#include <stdint.h>
+
+/* Fails if the file is cut off. */
 bool check_mesh_file(const char *extension, const char *bytes, size_t size, GError **error);
+
+/* Fails if a header claims more bytes than the file has. */
+bool check_length(uint64_t claimed, size_t size, GError **error);
+uint32_t little_endian_at(const char *bytes);
 
 bool check_ply(const char *bytes, size_t size, GError **error);
 

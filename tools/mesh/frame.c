@@ -5,14 +5,21 @@
 #include <stdlib.h>
 
 #define HALF_A_METRE 0.5
-#define MAX_WORLD_LENGTH (0x1p44 / LEDGE_WORLD_ONE) /* what a placement can hold */
 
-/* With y running down the page, these show the level from above, and not its mirror image. */
-static void choose_axes(int32_t up, int32_t axes[3]) {
+void choose_map_axes(int32_t up, bool left_handed, int32_t axes[3]) {
     static const int32_t across[3][2] = {{AXIS_Y, -AXIS_Z}, {AXIS_X, AXIS_Z}, {AXIS_X, -AXIS_Y}};
     axes[0] = across[abs(up) - AXIS_X][0];
-    axes[1] = across[abs(up) - AXIS_X][1] * (up < 0 ? -1 : 1);
+    axes[1] = across[abs(up) - AXIS_X][1] * ((up < 0) != left_handed ? -1 : 1);
     axes[2] = up;
+}
+
+void mesh_map_axes(const triangle_mesh *mesh, int32_t axes[3]) {
+    choose_map_axes(mesh->up, mesh->left_handed, axes);
+}
+
+bool axes_mirror(const int32_t axes[3]) {
+    bool in_order = abs(axes[1]) == abs(axes[0]) % 3 + 1;
+    return in_order == (axes[0] * axes[1] * axes[2] < 0);
 }
 
 static double sign_of(int32_t axis) {
@@ -26,7 +33,7 @@ typedef struct extent {
 
 static extent extent_of(const triangle_mesh *mesh) {
     int32_t axes[3];
-    choose_axes(mesh->up, axes);
+    mesh_map_axes(mesh, axes);
     extent found;
     for (int i = 0; i < 3; i++) {
         int axis = abs(axes[i]) - AXIS_X;
@@ -50,21 +57,23 @@ double mesh_usual_cell_width(const triangle_mesh *mesh) {
     return HALF_A_METRE / (mesh->metres > 0 ? mesh->metres : 1);
 }
 
-double mesh_default_cell_width(const triangle_mesh *mesh) {
+bool mesh_default_cell_width(const triangle_mesh *mesh, double *width, GError **error) {
     enum { FEWEST_CELLS = 4, USUAL_CELLS = 256, MOST_CELLS = 4096 };
     extent bounds = extent_of(mesh);
-    double width = mesh_usual_cell_width(mesh), side = longer_side(&bounds);
-    if (side > width * MOST_CELLS) return round_number_from(side / MOST_CELLS);
-    if (side == 0 || side >= width * FEWEST_CELLS) return width;
-    /* Blender's FBX files often say centimetres and mean metres. */
-    return side >= HALF_A_METRE * FEWEST_CELLS ? HALF_A_METRE
-                                               : round_number_from(side / USUAL_CELLS);
+    double usual = mesh_usual_cell_width(mesh), side = longer_side(&bounds);
+    if (side > usual * MOST_CELLS)
+        *width = round_number_from(side / MOST_CELLS);
+    else if (side == 0 || side >= usual * FEWEST_CELLS)
+        *width = usual;
+    else if (side >= HALF_A_METRE * FEWEST_CELLS)
+        *width = HALF_A_METRE; /* Blender's FBX files often say centimetres and mean metres */
+    else
+        *width = round_number_from(side / USUAL_CELLS);
+    return check_strays(mesh, usual * MOST_CELLS, error);
 }
 
-void mesh_frame_at(mesh_frame *frame, int32_t up, double cell_width, double turn,
+void mesh_frame_at(mesh_frame *frame, const int32_t axes[3], double cell_width, double turn,
                    const double at[3]) {
-    int32_t axes[3];
-    choose_axes(up, axes);
     double radians = fmod(turn, 360) * G_PI / 180, c = cos(radians), s = sin(radians);
     const double turned[3][3] = {{c, -s, 0}, {s, c, 0}, {0, 0, frame->cell_size}};
     for (int row = 0; row < 3; row++) {
@@ -84,8 +93,8 @@ void mesh_world_origin(const ledge_placement *placement, int32_t cell_size, doub
     at[2] *= cell_size;
 }
 
-static bool check_heights(const extent *bounds, double cell_width, int32_t cell_size, double base,
-                          GError **error) {
+static bool check_heights(const triangle_mesh *mesh, const extent *bounds, double cell_width,
+                          int32_t cell_size, double base, GError **error) {
     const double most = LEDGE_MAX_HEIGHT - 1; /* a sheet takes the unit below it */
     double low = bounds->low[2], high = bounds->high[2], scale = cell_size / cell_width;
     double farthest = MAX(high - base, base - low), middle = round((low + high) / 2);
@@ -97,9 +106,13 @@ static bool check_heights(const extent *bounds, double cell_width, int32_t cell_
         advice = g_strdup_printf("--cell-size %.0f", floor(most * cell_width / farthest));
     else
         advice = g_strdup_printf("--cell-width %g", round_number_from(farthest * cell_size / most));
-    return FAIL(
-        error, "its heights come to %.0f to %.0f units, out of the range %d to %d; %s would fit",
-        (low - base) * scale, (high - base) * scale, -LEDGE_MAX_HEIGHT, LEDGE_MAX_HEIGHT, advice);
+    double corner[3];
+    return FAIL(error,
+                "its heights come to %.0f to %.0f units, out of the range %d to %d; %s would fit. "
+                "The mesh \"%s\" reaches farthest",
+                (low - base) * scale, (high - base) * scale, -LEDGE_MAX_HEIGHT, LEDGE_MAX_HEIGHT,
+                advice,
+                mesh_farthest(mesh, high - base > base - low ? mesh->up : -mesh->up, corner));
 }
 
 static bool check_size(const extent *bounds, const double cells[2], GError **error) {
@@ -134,11 +147,11 @@ bool mesh_frame_around(const triangle_mesh *mesh, double cell_width, int32_t cel
         cells[i] = MAX(1, ceil(bounds.high[i] / cell_width - GRID_SNAP) - first[i]);
     }
     if (!check_size(&bounds, cells, error) ||
-        !check_heights(&bounds, cell_width, cell_size, base, error))
+        !check_heights(mesh, &bounds, cell_width, cell_size, base, error))
         return false;
     if (fabs(base) > MAX_WORLD_LENGTH) return FAIL(error, "the base is too far from the origin");
 
-    choose_axes(mesh->up, placement->axes);
+    mesh_map_axes(mesh, placement->axes);
     for (int i = 0; i < 3; i++) {
         int64_t along =
             i < 2 ? (int64_t)first[i] * placement->cell_width : llround(base * LEDGE_WORLD_ONE);
@@ -149,6 +162,6 @@ bool mesh_frame_around(const triangle_mesh *mesh, double cell_width, int32_t cel
         .width = (int32_t)cells[0], .height = (int32_t)cells[1], .cell_size = cell_size};
     double at[3];
     mesh_world_origin(placement, cell_size, at);
-    mesh_frame_at(frame, mesh->up, cell_width, 0, at);
+    mesh_frame_at(frame, placement->axes, cell_width, 0, at);
     return true;
 }

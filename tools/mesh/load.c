@@ -1,7 +1,8 @@
-/* From a file, through Assimp, to triangles in the file's own axes and units. */
+/* From a file, through Assimp unless it is a glTF, to triangles in the file's own axes and units.
+ */
 #include "common/apart.h"
 #include "mesh/damage.h"
-#include "mesh/mesh.h"
+#include "mesh/gltf.h"
 
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
@@ -12,27 +13,10 @@
 typedef const struct aiScene assimp_scene;
 
 typedef struct mesh_file {
-    const char *path, *extension, *bytes;
+    const char *extension, *bytes;
     size_t size;
     triangle_mesh *mesh; /* what is read from it */
 } mesh_file;
-
-static bool mesh_reserve(triangle_mesh *mesh, uint64_t vertices, uint64_t triangles,
-                         GError **error) {
-    if (vertices < UINT32_MAX && triangles < UINT32_MAX) { /* one more, so NULL means no memory */
-        mesh->vertices = g_try_malloc_n(vertices + 1, sizeof *mesh->vertices);
-        mesh->triangles = g_try_malloc_n(triangles + 1, sizeof *mesh->triangles);
-    }
-    return (mesh->vertices && mesh->triangles) ||
-           FAIL(error, "there is not enough memory for %" G_GUINT64_FORMAT " faces", triangles);
-}
-
-/* Assimp's own are of floats, which are too coarse far from the origin. */
-typedef struct transform {
-    double rows[3][4];
-} transform;
-
-static const transform identity = {{{1, 0, 0, 0}, {0, 1, 0, 0}, {0, 0, 1, 0}}};
 
 static transform transform_of(const struct aiNode *node) {
     const struct aiMatrix4x4 *m = &node->mTransformation;
@@ -40,54 +24,16 @@ static transform transform_of(const struct aiNode *node) {
         {{m->a1, m->a2, m->a3, m->a4}, {m->b1, m->b2, m->b3, m->b4}, {m->c1, m->c2, m->c3, m->c4}}};
 }
 
-static transform compose(const transform *outer, transform inner) {
-    transform both = {0};
-    for (int row = 0; row < 3; row++) {
-        both.rows[row][3] = outer->rows[row][3];
-        for (int column = 0; column < 4; column++)
-            for (int i = 0; i < 3; i++)
-                both.rows[row][column] += outer->rows[row][i] * inner.rows[i][column];
-    }
-    return both;
-}
-
-static bool mirrors(const transform *by) {
-    double determinant = 0;
-    for (int i = 0; i < 3; i++)
-        determinant += by->rows[0][i] * (by->rows[1][(i + 1) % 3] * by->rows[2][(i + 2) % 3] -
-                                         by->rows[1][(i + 2) % 3] * by->rows[2][(i + 1) % 3]);
-    return determinant < 0;
-}
-
-/* One use of one of the file's meshes. */
-typedef struct placed_part {
-    const struct aiMesh *part;
-    transform by;
-} placed_part;
-
-static void list_parts(assimp_scene *scene, const struct aiNode *node, transform by,
-                       GArray *parts) {
-    for (unsigned i = 0; i < node->mNumMeshes; i++) {
-        placed_part placed = {scene->mMeshes[node->mMeshes[i]], by};
-        g_array_append_val(parts, placed);
-    }
-    for (unsigned i = 0; i < node->mNumChildren; i++)
-        list_parts(scene, node->mChildren[i], compose(&by, transform_of(node->mChildren[i])),
-                   parts);
-}
-
-static void append_part(const placed_part *placed, triangle_mesh *mesh) {
-    const struct aiMesh *part = placed->part;
+static bool add_faces(const struct aiMesh *part, const transform *by, triangle_mesh *mesh,
+                      GError **error) {
     uint32_t first = (uint32_t)mesh->vertex_count;
-    for (unsigned i = 0; i < part->mNumVertices; i++, mesh->vertex_count++) {
+    if (!mesh_reserve(mesh, part->mNumVertices, part->mNumFaces, error)) return false;
+    for (unsigned i = 0; i < part->mNumVertices; i++) {
         struct aiVector3D from = part->mVertices[i];
-        for (int axis = 0; axis < 3; axis++) {
-            const double *row = placed->by.rows[axis];
-            mesh->vertices[mesh->vertex_count][axis] =
-                row[0] * from.x + row[1] * from.y + row[2] * from.z + row[3];
-        }
+        transform_point(by, (double[]){from.x, from.y, from.z},
+                        mesh->vertices[mesh->vertex_count++]);
     }
-    int second = mirrors(&placed->by) ? 2 : 1;
+    int second = transform_mirrors(by) ? 2 : 1;
     for (unsigned i = 0; i < part->mNumFaces; i++) {
         if (part->mFaces[i].mNumIndices != 3) continue; /* a point or a line */
         const unsigned *from = part->mFaces[i].mIndices;
@@ -96,19 +42,32 @@ static void append_part(const placed_part *placed, triangle_mesh *mesh) {
         corners[1] = first + from[second];
         corners[2] = first + from[3 - second];
     }
+    return true;
 }
 
-static bool gather_triangles(assimp_scene *scene, transform root, triangle_mesh *mesh,
-                             GError **error) {
-    g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(placed_part));
-    list_parts(scene, scene->mRootNode, root, list);
-    uint64_t vertices = 0, faces = 0;
-    for (guint i = 0; i < list->len; i++) {
-        vertices += g_array_index(list, placed_part, i).part->mNumVertices;
-        faces += g_array_index(list, placed_part, i).part->mNumFaces;
+/* Assimp's own names, for a file in memory and for the pivots of an FBX, have a $. */
+static void add_name(GPtrArray *names, const struct aiString *name) {
+    if (name->length && !strstr(name->data, "$AssimpFbx$") && !strstr(name->data, "$$$"))
+        g_ptr_array_add(names, printable_name(name->data));
+}
+
+static bool add_node(assimp_scene *scene, const struct aiNode *node, transform by,
+                     triangle_mesh *mesh, GError **error) {
+    for (unsigned i = 0; i < node->mNumMeshes; i++)
+        if (!add_faces(scene->mMeshes[node->mMeshes[i]], &by, mesh, error)) return false;
+    if (node->mNumMeshes) {
+        GPtrArray *names = g_ptr_array_new();
+        add_name(names, &node->mName);
+        add_name(names, &scene->mMeshes[node->mMeshes[0]]->mName);
+        for (const struct aiNode *above = node->mParent; above; above = above->mParent)
+            add_name(names, &above->mName);
+        mesh_end_part(mesh, names);
     }
-    if (!mesh_reserve(mesh, vertices, faces, error)) return false;
-    for (guint i = 0; i < list->len; i++) append_part(&g_array_index(list, placed_part, i), mesh);
+    for (unsigned i = 0; i < node->mNumChildren; i++) {
+        const struct aiNode *child = node->mChildren[i];
+        if (!add_node(scene, child, transform_compose(&by, transform_of(child)), mesh, error))
+            return false;
+    }
     return true;
 }
 
@@ -128,6 +87,8 @@ static void read_fbx_settings(const struct aiMetadata *data, triangle_mesh *mesh
     double centimetres = metadata_number(data, "UnitScaleFactor", 1);
     if (axis >= 0 && axis <= 2) mesh->up = AXIS_X + (int32_t)axis;
     if (metadata_number(data, "UpAxisSign", 1) < 0) mesh->up = -mesh->up;
+    mesh->faces_back =
+        metadata_number(data, "CoordAxis", 0) == 0 && metadata_number(data, "CoordAxisSign", 1) < 0;
     if (isnormal(centimetres) && centimetres > 0) mesh->metres = centimetres / 100;
 }
 
@@ -144,7 +105,7 @@ static double read_conversion(const transform *root, int32_t *up) {
         double length = hypot(hypot(each[0], each[1]), each[2]);
         if (each[3] != 0 || !(fabs(sum - scale) + fabs(length - scale) < scale * 1e-5)) return 0;
     }
-    if (mirrors(root)) return 0;
+    if (transform_mirrors(root)) return 0;
     *up = row[axis] < 0 ? -(AXIS_X + axis) : AXIS_X + axis;
     return scale;
 }
@@ -158,28 +119,27 @@ static bool is_among(const char *extension, const char *const *list) {
 static transform read_conventions(assimp_scene *scene, const char *extension, triangle_mesh *mesh) {
     transform root = transform_of(scene->mRootNode);
     mesh->up = IS_AMONG(extension, "stl", "blend") ? AXIS_Z : AXIS_Y;
-    mesh->metres = IS_AMONG(extension, "gltf", "glb", "dae", "x3d", "ifc") ? 1 : 0;
+    mesh->metres = IS_AMONG(extension, "dae", "x3d", "ifc") ? 1 : 0;
     if (IS_AMONG(extension, "fbx")) {
         read_fbx_settings(scene->mMetaData, mesh);
-        return identity;
+        return IDENTITY;
     }
     double scale = IS_AMONG(extension, "dae", "3ds", "dxf") ? read_conversion(&root, &mesh->up) : 0;
     if (scale == 0) return root;
     mesh->metres *= scale;
-    return identity;
+    return IDENTITY;
 }
 
 static assimp_scene *import_scene(const mesh_file *file) {
-    const unsigned steps = aiProcess_Triangulate | aiProcess_ValidateDataStructure;
     struct aiPropertyStore *settings = aiCreatePropertyStore();
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_NO_SKELETON_MESHES, 1);
     aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_ANIMATIONS, 0);
-    /* Only a glTF keeps triangles in other files, which are found by its path. */
-    assimp_scene *scene =
-        IS_AMONG(file->extension, "gltf", "glb")
-            ? aiImportFileExWithProperties(file->path, steps, NULL, settings)
-            : aiImportFileFromMemoryWithProperties(file->bytes, (unsigned)file->size, steps,
-                                                   file->extension, settings);
+    /* The validation would refuse a level for two of these with one name. */
+    aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_LIGHTS, 0);
+    aiSetImportPropertyInteger(settings, AI_CONFIG_IMPORT_FBX_READ_CAMERAS, 0);
+    assimp_scene *scene = aiImportFileFromMemoryWithProperties(
+        file->bytes, (unsigned)file->size, aiProcess_Triangulate | aiProcess_ValidateDataStructure,
+        file->extension, settings);
     aiReleasePropertyStore(settings);
     return scene;
 }
@@ -197,7 +157,8 @@ static bool read_with_assimp(void *context, GError **error) {
     triangle_mesh *mesh = file->mesh;
     assimp_scene *scene = import_scene(file); /* it goes when the process ends */
     if (!scene || !scene->mRootNode) return refuse_file(error);
-    return gather_triangles(scene, read_conventions(scene, file->extension, mesh), mesh, error) &&
+    return add_node(scene, scene->mRootNode, read_conventions(scene, file->extension, mesh), mesh,
+                    error) &&
            mesh_measure(mesh, error);
 }
 
@@ -206,24 +167,48 @@ static void send_mesh(const void *context, FILE *to) {
     (void)fwrite(mesh, sizeof *mesh, 1, to);
     (void)fwrite(mesh->vertices, sizeof *mesh->vertices, mesh->vertex_count, to);
     (void)fwrite(mesh->triangles, sizeof *mesh->triangles, mesh->triangle_count, to);
+    for (guint i = 0; i < mesh->parts->len; i++) {
+        const mesh_part *part = &g_array_index(mesh->parts, mesh_part, i);
+        g_autofree char *names = g_strjoinv("\n", part->names);
+        (void)fwrite((size_t[]){part->end, strlen(names)}, sizeof(size_t), 2, to);
+        (void)fputs(names, to);
+    }
+}
+
+static bool receive_parts(triangle_mesh *mesh, FILE *from) {
+    size_t sent[2]; /* its end, and the length of its names */
+    while (fread(sent, sizeof sent, 1, from) == 1) {
+        g_autofree char *text = g_malloc0(sent[1] + 1);
+        if (fread(text, 1, sent[1], from) != sent[1]) return false;
+        g_autofree char **lines = g_strsplit(text, "\n", -1);
+        GPtrArray *names = g_ptr_array_new();
+        for (char **line = lines; *line; line++) g_ptr_array_add(names, *line);
+        mesh->triangle_count = sent[0];
+        mesh_end_part(mesh, names);
+    }
+    return true;
 }
 
 static bool receive_mesh(void *context, FILE *from, GError **error) {
     triangle_mesh sent, *mesh = ((mesh_file *)context)->mesh;
     if (fread(&sent, sizeof sent, 1, from) != 1) return false;
-    *mesh = sent;
-    mesh->vertices = NULL;
-    mesh->triangles = NULL;
-    size_t vertices = mesh->vertex_count, triangles = mesh->triangle_count;
-    return mesh_reserve(mesh, vertices, triangles, error) &&
-           fread(mesh->vertices, sizeof *mesh->vertices, vertices, from) == vertices &&
-           fread(mesh->triangles, sizeof *mesh->triangles, triangles, from) == triangles;
+    size_t vertices = sent.vertex_count, triangles = sent.triangle_count;
+    *mesh = (triangle_mesh){.up = sent.up, .faces_back = sent.faces_back, .metres = sent.metres};
+    memcpy(mesh->low, sent.low, sizeof sent.low);
+    memcpy(mesh->high, sent.high, sizeof sent.high);
+    if (!mesh_reserve(mesh, vertices, triangles, error)) return false;
+    mesh->vertex_count = vertices;
+    return fread(mesh->vertices, sizeof *mesh->vertices, vertices, from) == vertices &&
+           fread(mesh->triangles, sizeof *mesh->triangles, triangles, from) == triangles &&
+           receive_parts(mesh, from) && mesh->triangle_count == triangles;
 }
 
 bool mesh_load(const char *path, const char *extension, const char *bytes, size_t size,
                triangle_mesh *mesh, GError **error) {
     static const apart_reader assimp = {"Assimp", read_with_assimp, send_mesh, receive_mesh};
     if (size > UINT32_MAX) return FAIL(error, "a mesh file may have at most 4 GiB");
+    if (IS_AMONG(extension, "gltf", "glb"))
+        return read_gltf(path, bytes, size, mesh, error) && mesh_measure(mesh, error);
     return check_mesh_file(extension, bytes, size, error) &&
-           read_apart(&assimp, &(mesh_file){path, extension, bytes, size, mesh}, size, error);
+           read_apart(&assimp, &(mesh_file){extension, bytes, size, mesh}, size, error);
 }

@@ -7,6 +7,70 @@
 void mesh_clear(triangle_mesh *mesh) {
     g_clear_pointer(&mesh->vertices, g_free);
     g_clear_pointer(&mesh->triangles, g_free);
+    g_clear_pointer(&mesh->parts, g_array_unref);
+}
+
+/* NULL if memory runs out, and then the old list is gone too. */
+static void *grow(void *list, size_t *room, size_t needed, size_t each) {
+    if (list && needed <= *room) return list;
+    *room = MAX(needed, *room + *room / 2) + 1;
+    void *grown = g_try_realloc_n(list, *room, each);
+    if (!grown) g_free(list);
+    return grown;
+}
+
+bool mesh_reserve(triangle_mesh *mesh, uint64_t vertices, uint64_t triangles, GError **error) {
+    vertices += mesh->vertex_count;
+    triangles += mesh->triangle_count;
+    if (MAX(vertices / 3, triangles) > MOST_TRIANGLES)
+        return FAIL(error, "it has more than %d triangles", MOST_TRIANGLES);
+    mesh->vertices = grow(mesh->vertices, &mesh->vertex_room, vertices, sizeof *mesh->vertices);
+    mesh->triangles =
+        grow(mesh->triangles, &mesh->triangle_room, triangles, sizeof *mesh->triangles);
+    return (mesh->vertices && mesh->triangles) ||
+           FAIL(error, "there is not enough memory for %" G_GUINT64_FORMAT " faces", triangles);
+}
+
+static void clear_part(void *part) {
+    g_strfreev(((mesh_part *)part)->names);
+}
+
+void mesh_end_part(triangle_mesh *mesh, GPtrArray *names) {
+    if (!mesh->parts) {
+        mesh->parts = g_array_new(FALSE, FALSE, sizeof(mesh_part));
+        g_array_set_clear_func(mesh->parts, clear_part);
+    }
+    if (names->len == 0) g_ptr_array_add(names, g_strdup_printf("mesh %u", mesh->parts->len));
+    g_ptr_array_add(names, NULL);
+    mesh_part part = {mesh->triangle_count, (char **)g_ptr_array_free(names, FALSE)};
+    g_array_append_val(mesh->parts, part);
+}
+
+char *printable_name(const char *name) {
+    char *valid = g_utf8_make_valid(name, -1);
+    for (char *at = valid; *at; at++)
+        if (g_ascii_iscntrl(*at)) *at = ' ';
+    return valid;
+}
+
+void mesh_transform(triangle_mesh *mesh, const transform *by) {
+    for (size_t i = 0; i < mesh->vertex_count; i++)
+        transform_point(by, mesh->vertices[i], mesh->vertices[i]);
+    double one[3], other[3];
+    transform_point(by, mesh->low, one);
+    transform_point(by, mesh->high, other);
+    for (int axis = 0; axis < 3; axis++) {
+        mesh->low[axis] = MIN(one[axis], other[axis]);
+        mesh->high[axis] = MAX(one[axis], other[axis]);
+    }
+}
+
+void mesh_reverse_faces(triangle_mesh *mesh) {
+    for (size_t i = 0; i < mesh->triangle_count; i++) {
+        uint32_t *corners = mesh->triangles[i], second = corners[1];
+        corners[1] = corners[2];
+        corners[2] = second;
+    }
 }
 
 bool mesh_measure(triangle_mesh *mesh, GError **error) {

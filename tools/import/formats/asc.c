@@ -2,11 +2,12 @@
 #include "import/progress.h"
 #include "import/readers.h"
 
+#include <limits.h>
 #include <string.h>
 
 #define SPACE " \t\n\f\v"
 
-enum { NCOLS, NROWS, CELLSIZE, DY, NODATA };
+enum { NCOLS, NROWS, CELLSIZE, DY, NODATA, DX, XLLCORNER, XLLCENTER, YLLCORNER, YLLCENTER };
 static const char *const header_keys[] = {"ncols",        "nrows",    "cellsize",  "dy",
                                           "nodata_value", "dx",       "xllcorner", "xllcenter",
                                           "yllcorner",    "yllcenter"};
@@ -61,6 +62,31 @@ static bool read_header(asc_text *text, double *values, GError **error) {
     return true;
 }
 
+/* The .prj beside it says; or else cells of under a tenth, at a place that is on the globe. */
+static bool is_in_degrees(const import_source *source, double west, double south, double spacing) {
+    const char *dot = strrchr(source->path, '.');
+    g_autofree char *path =
+        g_strdup_printf("%.*s.prj", dot ? (int)(dot - source->path) : INT_MAX, source->path);
+    g_auto(import_source) beside = {.path = path};
+    g_autofree char *text = source_open(&beside, NULL) ? source_text(&beside, NULL) : NULL;
+    if (text)
+        return g_regex_match_simple("^\\s*(GEOGC|Projection\\s+GEOGRAPHIC)", text, G_REGEX_CASELESS,
+                                    0);
+    return spacing < 0.1 && fabs(west) <= 360 && fabs(south) <= 91 && (west != 0 || south != 0);
+}
+
+static bool read_spacing(const import_source *source, const double *header, sample_grid *grid,
+                         GError **error) {
+    double x = header[DX] ? header[DX] : header[CELLSIZE], y = header[DY] ? header[DY] : x;
+    double south = header[YLLCORNER] + header[YLLCENTER], unit[2] = {1, 1};
+    if (!(x >= 0 && y >= 0)) return FAIL(error, "the header's cell size must be above 0");
+    if (is_in_degrees(source, header[XLLCORNER] + header[XLLCENTER], south, y))
+        measure_degrees(south + y * grid->height / 2, unit);
+    grid->spacing[0] = x * fabs(unit[0]);
+    grid->spacing[1] = y * unit[1];
+    return true;
+}
+
 bool read_asc(const import_source *source, sample_grid *grid, GError **error) {
     g_autofree char *whole = source_text(source, error);
     if (!whole) return false;
@@ -87,6 +113,5 @@ bool read_asc(const import_source *source, sample_grid *grid, GError **error) {
         return refuse_word(&text, "is past the last of ncols x nrows samples", error);
     if (!grid_from_values(grid, (size_t)width, values, error)) return false;
     grid->nodata = header[NODATA];
-    grid->cell_width = header[DY] ? header[DY] : header[CELLSIZE];
-    return true;
+    return read_spacing(source, header, grid, error);
 }

@@ -54,6 +54,7 @@ static bool read_cells(const import_source *source, sample_grid *ground, sample_
     if (!grid_create(ground, width, height, 1, SAMPLE_F64, error) ||
         !grid_create(surfaces, width, height, 1, SAMPLE_U8, error))
         return false;
+    ground->scale = 1; /* true heights, however low */
     for (int32_t i = 0; i < width * height; i++, at += CELL_BYTES) {
         if (read_cell(bytes + at, (double *)ground->samples + i, (uint8_t *)surfaces->samples + i,
                       error))

@@ -8,12 +8,28 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MESH_CELL_SIZE = 16 };
+static const char **list_names(const json_t *texts) {
+    if (!texts) return NULL;
+    const char **names = g_new0(const char *, json_array_size(texts) + 2);
+    for (size_t i = 0; (names[i] = option_text(texts, i));) i++;
+    return names;
+}
+
+/* Moves the mesh to where the options say that it lies in the world. */
+static void put_in_world(const import_options *options, triangle_mesh *mesh) {
+    if (options->engine) mesh_into_engine(mesh, options->engine);
+    if (isnan(options->world_origin[0])) return;
+    transform move = IDENTITY;
+    for (int axis = 0; axis < 3; axis++) move.rows[axis][3] = options->world_origin[axis];
+    mesh_transform(mesh, &move);
+}
 
 static bool load(const import_source *source, triangle_mesh *mesh, GError **error) {
     g_autofree char *extension = source_extension(source), *text = NULL;
     progress_show("reading", 0);
-    if (strcmp(extension, "obj") == 0 && !(text = source_text(source, error))) return false;
+    bool is_text = strcmp(extension, "obj") == 0 ||
+                   (strcmp(extension, "gltf") == 0 && !source_starts_with(source, "glTF", 4));
+    if (is_text && !(text = source_text(source, error))) return false;
     const char *bytes = text ? text : (const char *)source->bytes;
     size_t size = text ? strlen(text) : source->size;
     if (!mesh_load(source->path, extension, bytes, size, mesh, error)) return false;
@@ -21,6 +37,10 @@ static bool load(const import_source *source, triangle_mesh *mesh, GError **erro
         source_warn(source, "its last line has no line end, so it may be cut off");
     const char *up = source->options.up;
     if (up) mesh->up = up[0] == '-' ? -(AXIS_X + up[1] - 'x') : AXIS_X + up[0] - 'x';
+    g_autofree const char **include = list_names(source->options.include);
+    g_autofree const char **exclude = list_names(source->options.exclude);
+    if (!mesh_select(mesh, include, exclude, source->options.engine, error)) return false;
+    put_in_world(&source->options, mesh);
     return true;
 }
 
@@ -52,7 +72,9 @@ static bool read_rules(const import_source *source, mesh_rules *rules, GError **
 
 static void warn_of_guesses(const import_source *source, const triangle_mesh *mesh, double width) {
     int32_t up = source->options.up ? 0 : mesh_likelier_up(mesh);
-    if (up)
+    if (up && source->options.engine)
+        source_warn(source, "it seems to lie on its side; if it does, give the file's --up");
+    else if (up)
         source_warn(source, "it seems to lie on its side; if it does, give --up %c",
                     'x' + up - AXIS_X);
     if (!source->options.cell_width && width != mesh_usual_cell_width(mesh))
@@ -67,18 +89,20 @@ bool read_mesh(const import_source *source, import_level *level, GError **error)
     g_auto(triangle_mesh) mesh = {0};
     mesh_rules rules;
     if (!read_rules(source, &rules, error) || !load(source, &mesh, error)) return false;
-    double width = options->cell_width ? options->cell_width : mesh_default_cell_width(&mesh);
+    double width = options->cell_width;
+    if (!width && !mesh_default_cell_width(&mesh, &width, error)) return false;
     warn_of_guesses(source, &mesh, width);
 
     mesh_frame frame;
     ledge_placement placement;
-    if (!mesh_frame_around(&mesh, width, options->cell_size ? options->cell_size : MESH_CELL_SIZE,
+    if (!mesh_frame_around(&mesh, width, options->cell_size ? options->cell_size : WORLD_CELL_SIZE,
                            options->base, &frame, &placement, error))
         return false;
     level->width = frame.width;
     level->height = frame.height;
     level->cell_size = frame.cell_size;
     level->metres = mesh.metres;
+    level->engine = options->engine;
     return check_built(
                ledge_builder_create(frame.width, frame.height, frame.cell_size, &level->builder),
                error) &&
@@ -90,7 +114,7 @@ bool read_mesh(const import_source *source, import_level *level, GError **error)
 typedef struct placing {
     double at[3], turn, scale;
     int32_t surface;
-    bool see_through;
+    bool see_through, moved;
 } placing;
 #define PLACING_KEYS "x", "y", "z", "turn", "scale", "surface", "see_through"
 
@@ -113,8 +137,8 @@ static bool read_placing(const json_t *entry, const ledge_map *ground, placing *
     ledge_map_placement(ground, &world);
     *place = (placing){.scale = 1};
     mesh_world_origin(&world, ledge_map_cell_size(ground), place->at);
-    bool moved = json_object_get(entry, "x") || json_object_get(entry, "y");
-    if ((moved && !require_keys(entry, KEYS("x", "y"), error)) ||
+    place->moved = json_object_get(entry, "x") || json_object_get(entry, "y");
+    if ((place->moved && !require_keys(entry, KEYS("x", "y"), error)) ||
         !READ_KEY(read_number, entry, "x", &place->at[0], error) ||
         !READ_KEY(read_number, entry, "y", &place->at[1], error) ||
         !READ_KEY(read_number, entry, "z", &place->at[2], error) ||
@@ -125,7 +149,8 @@ static bool read_placing(const json_t *entry, const ledge_map *ground, placing *
         return false;
     if (place->scale <= 0)
         return refuse_value(json_object_get(entry, "scale"), "scale", "above 0", error);
-    return !moved || json_object_get(entry, "z") || stand_on_ground(ground, place->at, error);
+    return !place->moved || json_object_get(entry, "z") ||
+           stand_on_ground(ground, place->at, error);
 }
 
 /* The width of the map's cells in the units of a mesh that is put on it. */
@@ -134,6 +159,19 @@ static double cell_width_for(const triangle_mesh *mesh, const import_level *leve
     ledge_map_placement(level->ground, &world);
     double width = (double)world.cell_width / LEDGE_WORLD_ONE;
     return mesh->metres ? width * (level->metres ? level->metres : 1) / mesh->metres : width;
+}
+
+/* The mesh's axes along the map's. One that shares the ground's world is flipped as that was. */
+static void choose_axes(triangle_mesh *mesh, const import_level *level, bool moved,
+                        int32_t axes[3]) {
+    mesh_map_axes(mesh, axes);
+    if (!level->engine && (!level->in_world || moved)) return;
+    ledge_placement world;
+    ledge_map_placement(level->ground, &world);
+    const int32_t own[3] = {axes[0], axes[1], axes[2]};
+    for (int i = 0; i < 3; i++)
+        axes[i] = mesh->up == world.axes[2] ? world.axes[i] : axis_along(own, world.axes[i]);
+    if (axes_mirror(axes) != axes_mirror(own)) mesh_reverse_faces(mesh);
 }
 
 static bool add_obstacle(import_source *source, const placing *place, import_level *level,
@@ -149,7 +187,9 @@ static bool add_obstacle(import_source *source, const placing *place, import_lev
     rules.flags = place->see_through ? LEDGE_BOX_SEE_THROUGH : 0;
     double width = source->options.cell_width;
     mesh_frame frame = {level->width, level->height, level->cell_size, {{0}}};
-    mesh_frame_at(&frame, mesh.up, (width ? width : cell_width_for(&mesh, level)) / place->scale,
+    int32_t axes[3];
+    choose_axes(&mesh, level, place->moved, axes);
+    mesh_frame_at(&frame, axes, (width ? width : cell_width_for(&mesh, level)) / place->scale,
                   place->turn, place->at);
     return mesh_bake(&mesh, &frame, &rules, level->builder, error);
 }
@@ -157,7 +197,8 @@ static bool add_obstacle(import_source *source, const placing *place, import_lev
 bool place_mesh(const import_source *scene, const json_t *entry, import_level *level,
                 GError **error) {
     if (!check_keys(entry,
-                    KEYS("file", PLACING_KEYS, "format", "cell_width", "up", "max_slope", "inside"),
+                    KEYS("file", PLACING_KEYS, "format", "cell_width", "up", "max_slope", "inside",
+                         "include", "exclude", "world_origin"),
                     error))
         return false;
     if (!level->ground &&
@@ -170,6 +211,7 @@ bool place_mesh(const import_source *scene, const json_t *entry, import_level *l
     if (!path || !read_placing(entry, level->ground, &place, error) ||
         !read_options(options, true, &source.options, error))
         return false;
+    source.options.engine = level->engine;
     if (add_obstacle(&source, &place, level, error)) return true;
     g_prefix_error(error, "%s: ", path);
     return false;

@@ -1,12 +1,11 @@
 /* TIFF and GeoTIFF: the first picture of the file, in strips or tiles. */
+#include "import/formats/geotiff.h"
 #include "import/picture.h"
 #include "import/progress.h"
 #include "import/readers.h"
 
 #include <string.h>
-#include <tiffio.h>
 
-enum { TAG_PIXEL_SCALE = 33550, TAG_GEO_KEYS = 34735, TAG_NODATA = 42113 };
 enum { MOST_BANDS = 64, MOST_SPARE_TILE_PIXELS = 2048 * 2048 };
 
 typedef struct tiff_input {
@@ -34,42 +33,6 @@ static int on_warning(G_GNUC_UNUSED TIFF *tiff, G_GNUC_UNUSED void *data,
 
 static bool refuse_damage(const tiff_input *input, GError **error) {
     return FAIL(error, "the TIFF is damaged or cut off: %s", input->fault);
-}
-
-/* The values of a tag that libtiff keeps without knowing it, or NULL. */
-static const void *geo_tag(TIFF *tiff, uint32_t tag, TIFFDataType type, uint32_t *count) {
-    const TIFFField *field = TIFFFindField(tiff, tag, type);
-    const void *values = NULL;
-    *count = 0;
-    if (field && TIFFFieldPassCount(field) && TIFFFieldReadCount(field) == TIFF_VARIABLE2)
-        TIFFGetField(tiff, tag, count, &values);
-    return values;
-}
-
-static double read_nodata(TIFF *tiff) {
-    uint32_t count;
-    const char *stored = geo_tag(tiff, TAG_NODATA, TIFF_ASCII, &count);
-    if (!stored) return NAN;
-    g_autofree char *text = g_strndup(stored, count);
-    char *end;
-    double value = g_ascii_strtod(text, &end);
-    return end == text ? NAN : value;
-}
-
-static bool is_in_degrees(TIFF *tiff) {
-    enum { MODEL_TYPE_KEY = 1024, GEOGRAPHIC = 2 };
-    uint32_t count;
-    const uint16_t *keys = geo_tag(tiff, TAG_GEO_KEYS, TIFF_SHORT, &count);
-    for (uint32_t at = 4; keys && at + 4 <= count; at += 4)
-        if (keys[at] == MODEL_TYPE_KEY) return keys[at + 3] == GEOGRAPHIC;
-    return false;
-}
-
-static double read_cell_width(TIFF *tiff) {
-    uint32_t count;
-    const double *scale = geo_tag(tiff, TAG_PIXEL_SCALE, TIFF_DOUBLE, &count);
-    if (!scale || count < 2) return 0;
-    return fabs(scale[1]) * (is_in_degrees(tiff) ? METRES_IN_A_DEGREE : 1);
 }
 
 static bool choose_type(const tiff_input *input, sample_type *type, GError **error) {
@@ -268,10 +231,13 @@ static bool decode(const import_source *source, tiff_input *input, sample_grid *
         !check_blocks(input, source->size, error) ||
         !grid_create(grid, input->width, input->height, input->bands, type, error))
         return false;
-    grid->nodata = grid_as_stored(grid, read_nodata(input->tiff));
-    grid->cell_width = read_cell_width(input->tiff);
+    guint64 band = 1;
+    grid_shape upright;
+    if (source->options.channel)
+        (void)g_ascii_string_to_unsigned(source->options.channel, 10, 1, MOST_BANDS, &band, NULL);
+    if (!read_geotiff_tags(input->tiff, (int)band - 1, grid, &upright, error)) return false;
     bool is_unsigned = type == SAMPLE_U8 || type == SAMPLE_U16 || type == SAMPLE_U32;
-    if (grid->cell_width == 0) /* a survey has no black and white */
+    if (grid->spacing[0] == 0 && grid->scale == 0) /* a survey has no black and white */
         grid->white = is_unsigned ? ldexp(1, input->bits) - 1 : type >= SAMPLE_F32;
 
     g_autofree uint8_t *block = g_try_malloc0_n(block_row_bytes(input), input->block_height);
@@ -281,7 +247,8 @@ static bool decode(const import_source *source, tiff_input *input, sample_grid *
         progress_show("reading", (double)index / blocks);
         if (!read_block(input, index, block, grid)) return refuse_damage(input, error);
     }
-    return picture_to_grid(source, &layout, grid, error);
+    return picture_to_grid(source, &layout, grid, error) &&
+           grid_reshape(grid, upright, false, error);
 }
 
 bool read_tiff(const import_source *source, sample_grid *grid, GError **error) {
