@@ -42,7 +42,7 @@ target_include_directories(test_kernels PRIVATE ${PROJECT_SOURCE_DIR}/src)
 find_package(Threads REQUIRED)
 target_link_libraries(test_threads PRIVATE Threads::Threads)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
-  target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free)
+  target_link_options(test_memory PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=free,--wrap=qsort)
 else()
   set_target_properties(test_memory PROPERTIES EXCLUDE_FROM_ALL ON) # it needs the linker's --wrap
   set_tests_properties(test_memory PROPERTIES DISABLED ON)
@@ -51,6 +51,10 @@ endif()
 # tests/matrix builds this for many platforms; here it only has to compile.
 add_executable(answers matrix/answers.c)
 target_link_libraries(answers PRIVATE test_support)
+
+add_executable(released matrix/released.c)
+target_link_libraries(released PRIVATE test_support)
+add_test(NAME released COMMAND released)
 
 if(LEDGE_TOOLS)
   ledge_python_tests(tools)

@@ -2,15 +2,18 @@
 #include "questions/questions.h"
 #include "support/world.h"
 
+#include <malloc.h>
 #include <stdio.h>
 
-static long allocations, failing, live;
+static long allocations, failing, live, sorts;
+static size_t bytes, most_bytes;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names */
 void *__real_malloc(size_t size);
 void *__real_calloc(size_t count, size_t size);
 void *__real_realloc(void *old, size_t size);
 void __real_free(void *block);
+void __real_qsort(void *items, size_t count, size_t size, int (*order)(const void *, const void *));
 
 static bool may_allocate(bool is_new) {
     if (++allocations == failing) return false;
@@ -18,21 +21,37 @@ static bool may_allocate(bool is_new) {
     return true;
 }
 
+static void *counted(void *block) {
+    bytes += malloc_usable_size(block);
+    if (bytes > most_bytes) most_bytes = bytes;
+    return block;
+}
+
 void *__wrap_malloc(size_t size) {
-    return may_allocate(true) ? __real_malloc(size) : NULL;
+    return may_allocate(true) ? counted(__real_malloc(size)) : NULL;
 }
 
 void *__wrap_calloc(size_t count, size_t size) {
-    return may_allocate(true) ? __real_calloc(count, size) : NULL;
+    return may_allocate(true) ? counted(__real_calloc(count, size)) : NULL;
 }
 
 void *__wrap_realloc(void *old, size_t size) {
-    return may_allocate(!old) ? __real_realloc(old, size) : NULL;
+    if (!may_allocate(!old)) return NULL;
+    bytes -= malloc_usable_size(old);
+    return counted(__real_realloc(old, size));
 }
 
 void __wrap_free(void *block) {
     live -= block != NULL;
+    bytes -= malloc_usable_size(block);
     __real_free(block);
+}
+
+/* It allocates inside libc, where the wrappers above do not see. */
+void __wrap_qsort(void *items, size_t count, size_t size,
+                  int (*order)(const void *, const void *)) {
+    sorts++;
+    __real_qsort(items, count, size, order);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
 
@@ -62,10 +81,18 @@ static uint64_t live_a_life(landscape kind) {
 
     ledge_tables *tables;
     asker self;
-    RETRY(ledge_tables_create(map, NULL, kind == TOWN ? 0 : 64, &tables));
+    RETRY(ledge_tables_create(map, NULL, kind == TOWN ? 0 : 200, &tables));
+    RETRY(ledge_tables_save(tables, "test_memory.tables"));
+    ledge_tables_destroy(tables);
+    RETRY(ledge_tables_open(map, NULL, "test_memory.tables", &tables));
+    assert_int_equal(remove("test_memory.tables"), 0);
     RETRY(start_or_undo(&self, map));
     ledge_map_close(map);
     self.tables = tables;
+    RETRY(ledge_set_cells(self.instance, 5, 5, 12, 12, 3, LEDGE_SURFACE_WATER));
+    RETRY(ledge_restore_cells(self.instance, 7, 7, 8, 8));
+    RETRY(ledge_add_box(self.instance, "fence",
+                        &(ledge_box){2, 2, 1, 20, 0, 9, 0, LEDGE_BOX_SIDE(1, 0)}));
     for (int i = 0; i < 250; i++) {
         asker before = self;
         if (ask_anything(&self) != LEDGE_OUT_OF_MEMORY) continue;
@@ -96,7 +123,7 @@ static void questions_allocate_nothing(void **state) {
     (void)state;
     ledge_map *map;
     failing = 0;
-    assert_status(roll_map(&(dice){.state = 3}, TOWN, 90, 0, &map), LEDGE_OK);
+    assert_status(roll_map(&(dice){.state = 3}, VILLAGE, 90, 0, &map), LEDGE_OK);
     ledge_point from = {40, 40, 900}, to = {47, 45, 0}, points[64];
     ledge_reach reach = LEDGE_REACH_INIT(LEDGE_SPHERE, 9999);
     ledge_targets targets = {&to, NULL, 0, 1};
@@ -104,7 +131,11 @@ static void questions_allocate_nothing(void **state) {
     size_t count, index;
     int32_t hidden;
     uint8_t clear;
-    allocations = 0;
+    ledge_edge moves[64];
+    ledge_box boxes[8];
+    ledge_body ogre = LEDGE_BODY_INIT;
+    ogre.width = 5;
+    allocations = sorts = 0;
     ledge_sight_many(map, &from, &to, 1, &clear);
     (void)ledge_view(map, from, LEDGE_MAX_RADIUS, 0, points, COUNT(points), &count);
     (void)ledge_attack_many(map, from, &targets, NULL, &reach, 0, &index, &count);
@@ -113,7 +144,44 @@ static void questions_allocate_nothing(void **state) {
     (void)ledge_lob(map, from, to, 50, points);
     (void)ledge_nearest_fit(map, from, NULL, 30, points);
     (void)ledge_walk_line(map, from, 0, 0, NULL, NULL, &progress);
-    assert_int_equal(allocations, 0);
+    (void)ledge_push_line(map, from, 0, 0, &ogre, NULL, &progress);
+    (void)ledge_nearest_fit(map, from, &ogre, 30, points);
+    (void)ledge_land(map, from, &ogre, &progress.move);
+    (void)ledge_move_to(map, from, to, &ogre, NULL, &progress.move);
+    (void)ledge_moves(map, from, &ogre, moves, COUNT(moves), &count);
+    (void)ledge_attack_wide(map, from, to, &ogre, &reach, 0, 3, points);
+    (void)ledge_thin_boxes(map, 40, 40, boxes, COUNT(boxes), &count);
+    assert_int_equal(allocations + sorts, 0);
+    ledge_map_close(map);
+}
+
+static void floods_allocate_nothing_outside_the_cap(void **state) {
+    (void)state;
+    enum { ROUNDING = 1024 }; /* what malloc may add to a few blocks */
+    ledge_map *map;
+    failing = 0;
+    assert_status(roll_map(&(dice){.state = 3}, HILLS, 60, 0, &map), LEDGE_OK);
+    ledge_point from = {30, 30, 0};
+    assert_status(ledge_lowest_floor(map, &from), LEDGE_OK);
+    int32_t full = 0, answered = 0;
+    for (size_t cap = 2000; cap < 128000; cap += cap / 8) {
+        size_t before = most_bytes = bytes;
+        ledge_search *search;
+        ledge_floors floors;
+        sorts = 0;
+        assert_status(ledge_search_create(cap, &search), LEDGE_OK);
+        size_t handle = bytes - before;
+        ledge_status status = ledge_flood(map, search, from, NULL, 1000, NULL, &floors);
+        full += status == LEDGE_SCRATCH_FULL;
+        answered += status == LEDGE_OK && floors.count > 300;
+        (void)ledge_traps(map, search, from, NULL, NULL, &floors);
+        assert_in_range(most_bytes - before, 0, handle + cap + ROUNDING);
+        assert_int_equal(sorts, 0);
+        ledge_search_trim(search, 0);
+        assert_int_equal(bytes - before, handle);
+        ledge_search_destroy(search);
+    }
+    assert_true(full > 0 && answered > 0);
     ledge_map_close(map);
 }
 
@@ -121,6 +189,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_changes_nothing_and_leaks_nothing),
         cmocka_unit_test(questions_allocate_nothing),
+        cmocka_unit_test(floods_allocate_nothing_outside_the_cap),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

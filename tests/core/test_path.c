@@ -76,10 +76,12 @@ static ledge_point check_ending(trial *test, const int64_t *costs, ledge_status 
 /* A click on any point, such as a wall or a place off the map. */
 static void check_click(trial *test, const int64_t *costs) {
     ledge_point to = random_point(&test->random, test->place);
-    if (to.z == LEDGE_DEFAULT) to.z = 0;
+    if (one_in(&test->random, 4)) to.z = LEDGE_DEFAULT;
     ledge_point floor = to;
     int32_t surface;
     ledge_status refusal = ref_floor_for(test->place, &floor, &test->body, &surface);
+    if (to.z == LEDGE_DEFAULT && refusal == LEDGE_OK) to = floor;
+    if (to.z == LEDGE_DEFAULT) floor.z = test->graph.floors[test->start].z;
     int64_t least = refusal ? REF_NO_WAY : costs[ref_floor_number(&test->graph, floor)];
     if (test->options.limit != LEDGE_NO_LIMIT && least < INT32_MAX && one_in(&test->random, 3))
         test->options.limit = (int32_t)least - (least > 0 && one_in(&test->random, 2));

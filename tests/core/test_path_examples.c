@@ -1,39 +1,10 @@
 /* Searches on maps that are drawn here, with answers that can be checked by eye. */
-#include "support/world.h"
+#include "support/scene.h"
 
 #include <stdlib.h>
 
-typedef struct scene {
-    ledge_map *map; /* an instance */
-    ledge_search *search;
-    ledge_tables *tables;
-    ledge_search_options options;
-    ledge_route route;
-} scene;
-
 /* No tables, the default ones, and the largest. */
-static const int32_t table_sizes[] = {-1, 0, 200};
-
-static scene scene_of(world *place, int32_t bytes_per_cell) {
-    scene made = {.map = world_instance(place, place->box_count, 0),
-                  .options = LEDGE_SEARCH_OPTIONS_INIT};
-    world_destroy(place);
-    assert_status(ledge_search_create(0, &made.search), LEDGE_OK);
-    if (bytes_per_cell >= 0)
-        assert_status(ledge_tables_create(made.map, NULL, bytes_per_cell, &made.tables), LEDGE_OK);
-    made.options.tables = made.tables;
-    return made;
-}
-
-static void scene_end(scene *here) {
-    ledge_tables_destroy(here->tables);
-    ledge_search_destroy(here->search);
-    ledge_map_close(here->map);
-}
-
-static ledge_status walk(scene *here, ledge_point from, ledge_point to) {
-    return ledge_path(here->map, here->search, from, to, NULL, &here->options, &here->route);
-}
+static const int32_t table_sizes[] = {-1, 0, 2000};
 
 static void set_ground(world *place, int32_t x, int32_t y, int32_t w, int32_t h, int16_t height) {
     for (int32_t i = 0; i < w * h; i++)
@@ -55,10 +26,11 @@ static void test_a_box_opens_a_route_that_the_tables_lack(void **state) {
         ledge_box plank = BOX(19, 5, 2, 1, -1, 0);
         ledge_point west = POINT(10, 5, 0), east = POINT(30, 0, 0);
         for (int round = 0; round < 2; round++) {
-            assert_status(walk(&here, west, east), has_way_round ? LEDGE_OK : LEDGE_UNREACHABLE);
+            assert_status(scene_walk(&here, west, east),
+                          has_way_round ? LEDGE_OK : LEDGE_UNREACHABLE);
             assert_int_equal(here.route.cost, has_way_round ? 17 * 99 + (26 + 3 + 30) * 70 : 0);
             assert_status(ledge_add_box(here.map, "plank", &plank), LEDGE_OK);
-            assert_status(walk(&here, west, east), LEDGE_OK);
+            assert_status(scene_walk(&here, west, east), LEDGE_OK);
             assert_int_equal(here.route.cost, 5 * 99 + 15 * 70);
             assert_status(ledge_remove_box(here.map, "plank"), LEDGE_OK);
         }
@@ -72,9 +44,9 @@ static void test_a_door_shuts_a_route_that_the_tables_have(void **state) {
         scene here = scene_of(world_with_gulf(39), table_sizes[i]);
         ledge_box door = BOX(19, 39, 1, 1, 0, 20);
         assert_status(ledge_add_box(here.map, "door", &door), LEDGE_OK);
-        assert_status(walk(&here, POINT(10, 5, 0), POINT(30, 0, 0)), LEDGE_UNREACHABLE);
+        assert_status(scene_walk(&here, POINT(10, 5, 0), POINT(30, 0, 0)), LEDGE_UNREACHABLE);
         assert_status(ledge_remove_box(here.map, "door"), LEDGE_OK);
-        assert_status(walk(&here, POINT(10, 5, 0), POINT(30, 0, 0)), LEDGE_OK);
+        assert_status(scene_walk(&here, POINT(10, 5, 0), POINT(30, 0, 0)), LEDGE_OK);
         scene_end(&here);
     }
 }
@@ -91,14 +63,14 @@ static void test_a_rock_is_unreachable_within_a_small_budget(void **state) {
         scene here = scene_of(place, rocks[i].bytes_per_cell);
         here.options.budget = rocks[i].budget;
         ledge_point wolf = POINT(180, 190, 0), player = POINT(200, 200, 12);
-        assert_status(walk(&here, wolf, player), LEDGE_UNREACHABLE);
+        assert_status(scene_walk(&here, wolf, player), LEDGE_UNREACHABLE);
 
         ledge_reach bite = LEDGE_REACH_INIT(LEDGE_SQUARE, 4);
         here.options.budget = rocks[i].side > 5 ? 5000 : 0;
         assert_status(ledge_path_to_attack(here.map, here.search, wolf, player, NULL, &bite,
                                            LEDGE_DEFAULT, &here.options, &here.route),
                       LEDGE_UNREACHABLE);
-        assert_status(walk(&here, player, POINT(199, 200, 0)),
+        assert_status(scene_walk(&here, player, POINT(199, 200, 0)),
                       rocks[i].side > 5 ? LEDGE_OK : LEDGE_BUDGET);
         scene_end(&here);
     }
@@ -108,7 +80,7 @@ static void test_a_partial_route_leads_toward_the_goal(void **state) {
     (void)state;
     scene here = scene_of(world_with_gulf(39), -1);
     here.options.budget = 30;
-    assert_status(walk(&here, POINT(2, 5, 0), POINT(30, 5, 0)), LEDGE_BUDGET);
+    assert_status(scene_walk(&here, POINT(2, 5, 0), POINT(30, 5, 0)), LEDGE_BUDGET);
     assert_point(here.route.steps[here.route.count - 1], POINT(18, 5, 0));
     scene_end(&here);
 }
@@ -120,7 +92,7 @@ static void test_scratch_follows_the_search_and_not_the_map(void **state) {
         world *place = world_create(i ? 1000 : 40, i ? 1000 : 40, 4);
         set_ground(place, 19, 0, 1, 12, LEDGE_GROUND_WALL);
         scene here = scene_of(place, -1);
-        assert_status(walk(&here, POINT(15, 5, 0), POINT(25, 5, 0)), LEDGE_OK);
+        assert_status(scene_walk(&here, POINT(15, 5, 0), POINT(25, 5, 0)), LEDGE_OK);
         bytes[i] = ledge_search_bytes(here.search);
         scene_end(&here);
     }
@@ -132,7 +104,7 @@ static void test_a_route_over_open_ground_keeps_to_the_line(void **state) {
     (void)state;
     scene here = scene_of(world_create(40, 40, 4), 0);
     for (int32_t y = 0; y < 40; y++) {
-        assert_status(walk(&here, POINT(0, 0, 0), POINT(39, y, 0)), LEDGE_OK);
+        assert_status(scene_walk(&here, POINT(0, 0, 0), POINT(39, y, 0)), LEDGE_OK);
         for (size_t i = 0; i < here.route.count; i++)
             assert_true(abs(here.route.steps[i].y * 39 - here.route.steps[i].x * y) <= 39);
         ledge_point waypoints[39];
@@ -171,7 +143,7 @@ static void test_tables_keep_to_their_size_body_and_map(void **state) {
     scene here = scene_of(world_with_gulf(39), 0), elsewhere = scene_of(world_with_gulf(38), -1);
     ledge_point from = POINT(0, 0, 0), to = POINT(30, 0, 0);
     elsewhere.options.tables = here.tables;
-    assert_status(walk(&elsewhere, from, to), LEDGE_BAD_ARGUMENT);
+    assert_status(scene_walk(&elsewhere, from, to), LEDGE_BAD_ARGUMENT);
     ledge_body body = LEDGE_BODY_INIT;
     body.eye = 1;
     assert_status(ledge_path(here.map, here.search, from, to, &body, &here.options, &here.route),

@@ -100,8 +100,8 @@ static void check_toward(const trial *test, const ledge_field *field, const int6
 
 static void check_away(const trial *test, const ledge_field *field, const int64_t *costs) {
     const ref_graph *graph = &test->graph;
-    int32_t *wanted = ref_flight(graph, costs, ref_body(test->place, &test->body).safe_fall,
-                                 test->options.filter);
+    ledge_body body = ref_body(test->place, &test->body);
+    int32_t *wanted = ref_flight(graph, costs, &body, test->options.filter);
     for (int32_t i = 0; i < graph->count; i++) {
         ledge_point next;
         assert_status(ledge_field_away(field, graph->floors[i], &next),

@@ -33,7 +33,7 @@ static void threads_get_the_answers_that_one_gets(void **state) {
         ledge_map *map;
         ledge_tables *tables;
         assert_status(roll_map(&(dice){.state = 1}, kind, SIDE, 0, &map), LEDGE_OK);
-        assert_status(ledge_tables_create(map, NULL, kind == MAZE ? 64 : 0, &tables), LEDGE_OK);
+        assert_status(ledge_tables_create(map, NULL, kind % 2 ? 200 : 0, &tables), LEDGE_OK);
         task tasks[THREADS];
         pthread_t threads[THREADS];
         for (size_t i = 0; i < THREADS; i++) {

@@ -4,6 +4,22 @@
 
 #include <stdlib.h>
 
+/* Puts the tables through their file, after trying a copy of it with one byte changed. */
+static void reopen(dice *numbers, const ledge_map *map, const ledge_body *body,
+                   ledge_tables **tables) {
+    size_t size;
+    (void)ledge_tables_save_memory(*tables, NULL, 0, &size);
+    uint8_t *bytes = malloc(size);
+    if (ledge_tables_save_memory(*tables, bytes, size, &size) != LEDGE_OK) abort();
+    ledge_tables_destroy(*tables);
+    uint8_t *changed = &bytes[roll(numbers, 0, (int32_t)size - 1)];
+    ++*changed;
+    if (ledge_tables_open_memory(map, body, bytes, size, tables) == LEDGE_OK) abort();
+    --*changed;
+    if (ledge_tables_open_memory(map, body, bytes, size, tables) != LEDGE_OK) abort();
+    free(bytes);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     dice numbers = {1, data, size};
     landscape kind = (landscape)roll(&numbers, 0, LANDSCAPES - 1);
@@ -14,7 +30,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         return 0;
     ledge_body walker = roll_body(&numbers, ledge_map_cell_size(map));
     ledge_tables *tables;
-    (void)ledge_tables_create(map, &walker, roll_wild(&numbers, 0, 64), &tables);
+    (void)ledge_tables_create(map, &walker, roll_wild(&numbers, 0, 255), &tables);
+    if (tables && roll(&numbers, 0, 3) == 1) reopen(&numbers, map, &walker, &tables);
     size_t cap = (size_t)roll(&numbers, 0, 3) << 14;
 
     asker self;

@@ -1,6 +1,6 @@
 /* One seeded run of questions, and the hash of its answers, which is the same everywhere.
  *
- *   answers write          writes the three maps into this folder
+ *   answers write          writes the four maps into this folder
  *   answers ask FLAGS      opens them with those LEDGE_MAP_ flags, and prints the hash */
 #include "questions/questions.h"
 
@@ -9,9 +9,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { SIDE = 160, QUESTIONS = 2500 }; /* for each map and each kind of tables */
+enum { SIDE = 160, QUESTIONS = 2000 }; /* for each map and each kind of tables */
 
-static const char *const paths[LANDSCAPES] = {"hills.ledge", "maze.ledge", "town.ledge"};
+static const char *const paths[LANDSCAPES] = {"hills.ledge", "maze.ledge", "town.ledge",
+                                              "village.ledge"};
 
 static void check(ledge_status status) {
     if (status == LEDGE_OK) return;
@@ -39,12 +40,21 @@ static ledge_map *open_copy(landscape kind, uint32_t flags) {
     return map;
 }
 
+/* Tables too go through a file. */
+static ledge_tables *prepare(const ledge_map *map, const ledge_body *body, int32_t table_bytes) {
+    ledge_tables *tables;
+    check(ledge_tables_create(map, body, table_bytes, &tables));
+    check(ledge_tables_save(tables, "copy.tables"));
+    ledge_tables_destroy(tables);
+    check(ledge_tables_open(map, body, "copy.tables", &tables));
+    return tables;
+}
+
 static uint64_t ask_map(const ledge_map *map, int32_t table_bytes, uint64_t hash) {
     asker self;
-    ledge_tables *tables;
     check(asker_start(&self, map, (dice){.state = hash}, 0));
     self.walker.jump = table_bytes ? 0 : 2 * ledge_map_cell_size(map);
-    check(ledge_tables_create(map, &self.walker, table_bytes, &tables));
+    ledge_tables *tables = prepare(map, &self.walker, table_bytes);
     self.tables = tables;
     self.hash = hash;
     for (int i = 0; i < QUESTIONS; i++) (void)ask_anything(&self);
@@ -63,7 +73,7 @@ int main(int argc, char **argv) {
         }
         check(argc == 3 ? LEDGE_OK : LEDGE_BAD_ARGUMENT);
         ledge_map *map = open_copy(kind, (uint32_t)strtoul(argv[2], NULL, 10));
-        hash = ask_map(map, 64, ask_map(map, 0, hash));
+        hash = ask_map(map, 200, ask_map(map, 0, hash));
         ledge_map_close(map);
     }
     if (argc == 3) printf("%016" PRIx64 "\n", hash);

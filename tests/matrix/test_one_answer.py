@@ -61,7 +61,8 @@ class OneAnswer(BuildingTest):
         }
         if runner == "wine":
             self.run_program("wineserver", "--wait", **options)
-        self.assertEqual((folder / "copy.ledge").read_bytes(), (folder / "town.ledge").read_bytes())
+        last = folder / "village.ledge"
+        self.assertEqual((folder / "copy.ledge").read_bytes(), last.read_bytes())
         return found
 
     def test_one_hash(self):

@@ -46,6 +46,14 @@ ledge_body roll_body(dice *from, int32_t cell_size) {
     body.avoid = (uint32_t)roll_wild(from, 0, 3) << 2;
     body.open_sides = roll_optional(from, 0, 2);
     body.jump_cost = roll_optional(from, 0, 300);
+    if (roll(from, 0, 1) == 0) return body;
+    body.width = roll_optional(from, 1, 3);
+    body.directions = roll(from, 0, 3) == 1 ? roll_wild(from, 4, 4) : LEDGE_DEFAULT;
+    body.diagonal_cost = roll_optional(from, 70, 200);
+    body.hurt_cost = roll_optional(from, 0, 900);
+    body.links = (uint32_t)roll_wild(from, 0, 3);
+    int32_t surface = roll(from, 0, 3);
+    body.costs[surface] = (uint16_t)roll_wild(from, 100, 400);
     return body;
 }
 
@@ -90,6 +98,13 @@ ledge_box roll_box(dice *from, ledge_point near, int32_t cell_size) {
     return box;
 }
 
+uint32_t roll_box_flags(dice *from) {
+    uint32_t passes = roll(from, 0, 1) ? (uint32_t)roll_wild(from, 0, 6) * 2 : 0;
+    int32_t dx = roll(from, -1, 1), dy = roll(from, -1, 1);
+    if (roll(from, 0, 3) == 0) return passes;
+    return LEDGE_BOX_SIDE(dx, dy) | (roll(from, 0, 7) == 1 ? LEDGE_BOX_ONE_WAY : passes);
+}
+
 static int32_t wave(int32_t at, int32_t period) {
     int32_t phase = at % (2 * period);
     return phase < period ? phase : 2 * period - phase;
@@ -102,22 +117,44 @@ static int16_t hill_height(int32_t x, int32_t y, int32_t cell_size) {
 static int16_t roll_ground(dice *from, landscape kind, int32_t x, int32_t y, int32_t cell_size) {
     int32_t luck = roll(from, 0, 63);
     if (kind == MAZE) return (x % 9 == 0 || y % 7 == 0) && luck > 12 ? LEDGE_GROUND_WALL : 0;
-    if (kind == TOWN && luck < 2) return luck ? LEDGE_GROUND_WALL : LEDGE_GROUND_VOID;
+    if (kind >= TOWN && luck < 2) return luck ? LEDGE_GROUND_WALL : LEDGE_GROUND_VOID;
     return (int16_t)(hill_height(x, y, cell_size) + (luck == 2 ? 2 * cell_size : luck % 2));
 }
 
-/* Boxes that make no sense are refused, and so left out. */
-static ledge_status add_buildings(dice *from, ledge_builder *builder, int32_t side,
+static ledge_point roll_on_the_hills(dice *from, int32_t side, int32_t cell_size) {
+    ledge_point point;
+    point.x = roll(from, 0, side - 1);
+    point.y = roll(from, 0, side - 1);
+    point.z = hill_height(point.x, point.y, cell_size);
+    return point;
+}
+
+/* Links and boxes that make no sense are refused, and so left out. */
+static ledge_status add_links(dice *from, ledge_builder *builder, int32_t side, int32_t cell_size) {
+    for (int32_t i = 0; i < side / 2; i++) {
+        ledge_link link;
+        link.from = roll_on_the_hills(from, side, cell_size);
+        link.to = roll_on_the_hills(from, side, cell_size);
+        link.to.x = roll_wild(from, link.to.x, link.to.x);
+        link.kind = roll_wild(from, 0, 1);
+        link.cost = roll_optional(from, 1, 900);
+        link.flags = (uint32_t)roll_wild(from, 0, 1);
+        if (ledge_builder_add_link(builder, &link) == LEDGE_OUT_OF_MEMORY)
+            return LEDGE_OUT_OF_MEMORY;
+    }
+    return LEDGE_OK;
+}
+
+static ledge_status add_buildings(dice *from, ledge_builder *builder, landscape kind, int32_t side,
                                   int32_t cell_size) {
-    for (int32_t i = 0; i < side * side / 40; i++) {
-        ledge_point near;
-        near.x = roll(from, 0, side - 1);
-        near.y = roll(from, 0, side - 1);
-        near.z = hill_height(near.x, near.y, cell_size);
+    for (int32_t i = 0; i < side * side / (kind == VILLAGE ? 20 : 40); i++) {
+        ledge_point near = roll_on_the_hills(from, side, cell_size);
         ledge_box box = roll_box(from, near, cell_size);
+        if (kind == VILLAGE) box.flags = roll_box_flags(from);
         char name[16];
         (void)snprintf(name, sizeof name, "%d", (int)i);
         (void)ledge_builder_set_surface(builder, near.y, near.x, box.surface);
+        if (box.flags & LEDGE_BOX_SIDES) box.surface = 0;
         ledge_status status = i < 6 ? ledge_builder_add_door(builder, name, &box)
                                     : ledge_builder_add_box(builder, &box);
         if (status == LEDGE_OUT_OF_MEMORY) return status;
@@ -134,7 +171,9 @@ ledge_status roll_map(dice *from, landscape kind, int32_t side, uint32_t flags, 
         int16_t height = roll_ground(from, kind, cell % side, cell / side, cell_size);
         status = ledge_builder_set_ground(builder, cell % side, cell / side, &height, 1);
     }
-    if (status == LEDGE_OK && kind == TOWN) status = add_buildings(from, builder, side, cell_size);
+    if (status == LEDGE_OK && kind >= TOWN)
+        status = add_buildings(from, builder, kind, side, cell_size);
+    if (status == LEDGE_OK && kind == VILLAGE) status = add_links(from, builder, side, cell_size);
     ledge_map_options options = LEDGE_MAP_OPTIONS_INIT;
     options.flags = flags;
     if (status == LEDGE_OK) status = ledge_builder_build(builder, &options, out);

@@ -24,9 +24,13 @@ ledge_reach roll_reach(dice *from, int32_t cell_size);
 ledge_point roll_point(dice *from, const ledge_map *map, ledge_point near, int32_t spread);
 ledge_box roll_box(dice *from, ledge_point near, int32_t cell_size);
 
-typedef enum landscape { HILLS, MAZE, TOWN, LANDSCAPES } landscape;
+/* Any mix of what a box stops, on any side or none. */
+uint32_t roll_box_flags(dice *from);
 
-/* Bare hills; flat ground among walls; or hills with walls, voids, surfaces, slabs and doors. */
+typedef enum landscape { HILLS, MAZE, TOWN, VILLAGE, LANDSCAPES } landscape;
+
+/* Bare hills; flat ground among walls; hills with walls, voids, surfaces, slabs and doors; or such
+ * a town with thin boxes, glass, smoke and links too. */
 ledge_status roll_map(dice *from, landscape kind, int32_t side, uint32_t flags, ledge_map **out);
 
 #endif

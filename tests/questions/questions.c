@@ -20,7 +20,7 @@ typedef struct question {
     ledge_reach reach;
     ledge_search_options options;
     ledge_filter filter;
-    int32_t eye, amount, limit, variant;
+    int32_t eye, width, amount, limit, variant;
     char name[2];
 } question;
 
@@ -63,15 +63,36 @@ static ledge_status ask_footing(asker *self, const question *q) {
     fold(self, with_point(self, ledge_floor(self->map, &floor), &floor));
     fold(self, ledge_surface(self->map, q->from, &surface));
     fold(self, surface);
+    floor = q->from;
+    fold(self, with_point(self, ledge_floor_for(self->map, &floor, &q->body, &surface), &floor));
+    fold(self, surface);
     ledge_solid solids[LEDGE_MAX_SOLIDS];
     size_t count;
-    fold(self, ledge_solids(self->map, q->to.x, q->to.y, q->variant % 2, solids, &count));
+    fold(self, ledge_solids(self->map, q->to.x, q->to.y, q->variant % 3, solids, &count));
     for (size_t i = 0; i < count; i++)
         fold_points(self, &(ledge_point){solids[i].bottom, solids[i].top, solids[i].surface}, 1);
     ledge_box gate = roll_box(&self->numbers, q->to, ledge_map_cell_size(self->map));
+    if (q->variant > 4) gate.flags = roll_box_flags(&self->numbers);
     fold(self, ledge_fits(self->map, q->from, &q->body, q->variant % 2 ? &gate : NULL));
     return with_point(self, ledge_nearest_fit(self->map, q->from, &q->body, q->amount, &floor),
                       &floor);
+}
+
+static ledge_status ask_parts(asker *self, const question *q) {
+    ledge_link link;
+    if (ledge_map_link(self->map, q->amount, &link) == LEDGE_OK) {
+        fold_points(self, &link.from, 1);
+        fold_points(self, &link.to, 1);
+        fold_points(self, &(ledge_point){link.kind, link.cost, (int32_t)link.flags}, 1);
+    }
+    fold(self, ledge_bodies_share_tables(self->map, &q->body, &self->walker));
+    ledge_box boxes[8];
+    size_t capacity = (size_t)q->variant, count = 0;
+    ledge_box *room = boxes + 8 - capacity;
+    ledge_status status = ledge_thin_boxes(self->map, q->to.x, q->to.y, room, capacity, &count);
+    for (size_t i = 0; status == LEDGE_OK && i < count; i++)
+        fold_points(self, &(ledge_point){room[i].bottom, room[i].top, (int32_t)room[i].flags}, 1);
+    return status;
 }
 
 static ledge_status ask_world(asker *self, const question *q) {
@@ -114,8 +135,8 @@ static ledge_status ask_many(asker *self, const question *q) {
         fold(self, clear[i]);
     }
     ledge_targets crowd = {targets, q->variant % 2 ? heights : NULL, 0, count};
-    ledge_status status = ledge_attack_many(self->map, q->from, &crowd, &q->body, &q->reach, q->eye,
-                                            hits, &hit_count);
+    ledge_status status = ledge_attack_many_wide(self->map, q->from, &crowd, &q->body, &q->reach,
+                                                 q->eye, q->width, hits, &hit_count);
     for (size_t i = 0; status == LEDGE_OK && i < hit_count; i++) fold(self, (int64_t)hits[i]);
     return status;
 }
@@ -129,7 +150,11 @@ static ledge_status ask_attack(asker *self, const question *q) {
     ledge_status status =
         ledge_attack(self->map, q->from, q->to, &q->body, &q->reach, q->eye, &hit);
     REQUIRE(status == ledge_attack(self->map, q->from, q->to, &q->body, &q->reach, q->eye, NULL));
-    return with_point(self, status, &hit);
+    fold(self, with_point(self, status, &hit));
+    return with_point(
+        self,
+        ledge_attack_wide(self->map, q->from, q->to, &q->body, &q->reach, q->eye, q->width, &hit),
+        &hit);
 }
 
 static ledge_status ask_view(asker *self, const question *q) {
@@ -157,6 +182,28 @@ static ledge_status ask_move(asker *self, const question *q) {
     return with_move(self, status, &progress.move);
 }
 
+static ledge_status ask_moves(asker *self, const question *q) {
+    ledge_move start, move;
+    ledge_status status = with_move(self, ledge_land(self->map, q->from, &q->body, &start), &start);
+    fold(self,
+         with_move(self,
+                   ledge_move_to(self->map, q->from, q->to, &q->body, q->options.filter, &move),
+                   &move));
+    ledge_edge moves[BATCH];
+    size_t capacity = (size_t)roll(&self->numbers, 0, BATCH), count = 0;
+    ledge_edge *room = moves + BATCH - capacity;
+    ledge_status listed = ledge_moves(self->map, q->from, &q->body, room, capacity, &count);
+    REQUIRE(status == (listed == LEDGE_SHORT_BUFFER ? LEDGE_OK : listed));
+    for (size_t i = 0; listed == LEDGE_OK && i < count; i++) {
+        REQUIRE(ledge_move_to(self->map, start.at, room[i].end, &q->body, NULL, &move) == LEDGE_OK);
+        REQUIRE(move.landing != LEDGE_LANDING_FATAL);
+        fold_points(self, &room[i].end, 1);
+        fold(self, room[i].kind);
+        fold(self, room[i].cost);
+    }
+    return listed;
+}
+
 static ledge_status find_route(asker *self, const question *q, const ledge_search_options *options,
                                ledge_route *route) {
     if (q->variant % 4)
@@ -165,31 +212,42 @@ static ledge_status find_route(asker *self, const question *q, const ledge_searc
                                 q->eye, options, route);
 }
 
-static void check_route(asker *self, const question *q, const ledge_route *route) {
+/* Gives the floor where the route ends. */
+static ledge_point check_route(asker *self, const question *q, const ledge_route *route) {
+    ledge_move start;
     ledge_progress progress;
-    REQUIRE(ledge_check_route(self->map, q->from, route->steps, route->count, &q->body,
+    REQUIRE(ledge_land(self->map, q->from, &q->body, &start) == LEDGE_OK);
+    REQUIRE(ledge_check_route(self->map, start.at, route->steps, route->count, &q->body,
                               q->options.filter, &progress) == LEDGE_OK);
     REQUIRE(progress.move.landing != LEDGE_LANDING_FATAL);
     fold(self, route->cost);
     fold_points(self, route->steps, route->count);
+    for (size_t i = 0; i < route->count; i++) fold(self, ledge_route_moves(self->search)[i]);
     ledge_point waypoints[MOST_SEEN];
     size_t count = route->count < MOST_SEEN ? route->count : MOST_SEEN;
-    REQUIRE(ledge_waypoints(self->map, q->from, route->steps, count, &q->body, q->options.filter,
+    REQUIRE(ledge_waypoints(self->map, start.at, route->steps, count, &q->body, q->options.filter,
                             waypoints, &count) == LEDGE_OK);
     fold_points(self, waypoints, count);
+    return progress.move.at;
 }
 
 static ledge_status ask_path(asker *self, const question *q) {
     ledge_route route, plain;
+    ledge_point end = q->from;
+    if (q->variant == 7) ledge_search_trim(self->search, (size_t)q->limit);
     ledge_status status = find_route(self, q, &q->options, &route);
-    if (status == LEDGE_OK || status == LEDGE_BUDGET) check_route(self, q, &route);
-    if (!q->options.tables || (status != LEDGE_OK && status != LEDGE_UNREACHABLE)) return status;
+    if (status == LEDGE_OK || status == LEDGE_BUDGET || status == LEDGE_NEAREST)
+        end = check_route(self, q, &route);
+    if (!q->options.tables || status == LEDGE_BUDGET || status >= LEDGE_FIRST_ERROR) return status;
 
-    ledge_search_options unprepared = LEDGE_SEARCH_OPTIONS_INIT;
-    unprepared.filter = q->options.filter;
+    ledge_search_options unprepared = q->options;
+    unprepared.tables = NULL;
+    unprepared.budget = LEDGE_NO_LIMIT;
     ledge_status again = find_route(self, q, &unprepared, &plain);
     if (again == LEDGE_OUT_OF_MEMORY || again == LEDGE_SCRATCH_FULL) return again;
     REQUIRE(again == status && plain.cost == route.cost);
+    if (status == LEDGE_NEAREST && plain.count > 0)
+        REQUIRE(memcmp(&plain.steps[plain.count - 1], &end, sizeof end) == 0);
     return status;
 }
 
@@ -231,7 +289,16 @@ static ledge_status ask_audit(asker *self, const question *q) {
     return with_floors(self, status, &floors);
 }
 
-/* Now and then all the boxes go, so that the plain map gets its share of questions. */
+static ledge_status change_cells(asker *self, const question *q, ledge_box area) {
+    if (q->amount % 4 == 0)
+        return ledge_restore_cells(self->instance, area.x, area.y, area.w, area.h);
+    int32_t ground = q->amount == 1  ? LEDGE_GROUND_VOID
+                     : q->amount < 6 ? LEDGE_GROUND_WALL
+                                     : area.bottom;
+    return ledge_set_cells(self->instance, area.x, area.y, area.w, area.h, ground, area.surface);
+}
+
+/* Now and then all the changes go, so that the plain map gets its share of questions. */
 static ledge_status change_map(asker *self, const question *q) {
     ledge_box box = roll_box(&self->numbers, q->to, ledge_map_cell_size(self->map));
     ledge_map *copy = NULL;
@@ -248,8 +315,14 @@ static ledge_status change_map(asker *self, const question *q) {
         return status;
     case 3:
         for (char name[] = "0"; name[0] <= '9'; name[0]++)
-            status = ledge_remove_box(self->instance, name);
-        return status;
+            if (ledge_remove_box(self->instance, name) == LEDGE_OUT_OF_MEMORY)
+                return LEDGE_OUT_OF_MEMORY;
+        return ledge_restore_cells(self->instance, 0, 0, ledge_map_width(self->map),
+                                   ledge_map_height(self->map));
+    case 4: return change_cells(self, q, box);
+    case 5:
+        box.flags = roll_box_flags(&self->numbers);
+        return ledge_add_box(self->instance, q->name, &box);
     default: return ledge_add_box(self->instance, q->name, &box);
     }
 }
@@ -275,6 +348,9 @@ static void roll_question(asker *self, question *q) {
     q->filter.allow = is_free;
     if (roll(numbers, 0, 7) == 1) q->options.filter = &q->filter;
     if (roll(numbers, 0, 3) == 1) q->options.budget = roll_wild(numbers, 0, 500);
+    if (roll(numbers, 0, 5) == 1) q->options.limit = roll_wild(numbers, 0, 2000);
+    if (roll(numbers, 0, 5) == 1) q->options.flags = LEDGE_SEARCH_NEAREST;
+    q->width = q->options.target_width = roll(numbers, 0, 3) == 1 ? roll_wild(numbers, 1, 4) : 1;
     bool stranger = roll(numbers, 0, 2) == 1;
     q->body = stranger ? roll_body(numbers, cell_size) : self->walker;
     if (!stranger) q->options.tables = self->tables;
@@ -282,8 +358,9 @@ static void roll_question(asker *self, question *q) {
 
 ledge_status ask_anything(asker *self) {
     static ledge_status (*const kinds[])(asker *, const question *) = {
-        ask_footing, ask_world, ask_sight, ask_sight, ask_many,  ask_attack, ask_view,  ask_move,
-        ask_move,    ask_path,  ask_path,  ask_path,  ask_flood, ask_field,  ask_audit, change_map};
+        ask_footing, ask_world, ask_sight, ask_sight,  ask_many,  ask_attack,
+        ask_view,    ask_move,  ask_move,  ask_path,   ask_path,  ask_path,
+        ask_flood,   ask_field, ask_audit, change_map, ask_parts, ask_moves};
     question q;
     memset(&q, 0, sizeof q);
     int32_t kind = roll(&self->numbers, 0, (int32_t)(sizeof kinds / sizeof *kinds) - 1);

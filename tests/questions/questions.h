@@ -21,7 +21,7 @@ typedef struct asker {
 ledge_status asker_start(asker *self, const ledge_map *map, dice numbers, size_t scratch_cap);
 void asker_finish(asker *self);
 
-/* Asks one question, or changes one box or door, and returns its status. */
+/* Asks one question, or changes one box, door or patch of cells, and returns its status. */
 ledge_status ask_anything(asker *self);
 
 #endif

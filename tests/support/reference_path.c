@@ -120,19 +120,14 @@ int32_t ref_nearest_floor(const ref_graph *graph, const int64_t *costs, ledge_po
     return best;
 }
 
-static bool can_climb_back(const ref_graph *graph, ref_edge drop) {
-    for (int32_t i = graph->first_edge[drop.to]; i < graph->first_edge[drop.to + 1]; i++)
-        if (graph->edges[i].to == drop.from && graph->edges[i].kind != LEDGE_MOVE_LINK) return true;
-    return false;
-}
-
 /* A chain of fleeing moves: what the target costs at its end, and what the chain itself does. */
 typedef struct chain {
     int64_t end, cost;
 } chain;
 
-int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, int32_t safe_fall,
+int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, const ledge_body *body,
                     const ledge_filter *filter) {
+    int32_t climb = body->jump > body->step ? body->jump : body->step;
     int32_t *first = malloc(graph->count * sizeof *first);
     chain *best = malloc(graph->count * sizeof *best);
     for (int32_t i = 0; i < graph->count; i++) {
@@ -143,13 +138,13 @@ int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, int32_t safe_f
         improved = false;
         for (int32_t i = 0; i < graph->first_edge[graph->count]; i++) {
             ref_edge edge = graph->edges[i];
-            if (costs[edge.to] <= costs[edge.from] || edge.fall > safe_fall) continue;
+            if (costs[edge.to] <= costs[edge.from] || edge.fall > body->safe_fall) continue;
             chain offer = {best[edge.to].end, best[edge.to].cost + edge.cost};
             chain held = best[edge.from];
             bool is_better = offer.end != held.end     ? offer.end > held.end
                              : offer.cost != held.cost ? offer.cost < held.cost
                                                        : edge.to < first[edge.from];
-            if (!is_better || (edge.fall > 0 && !can_climb_back(graph, edge))) continue;
+            if (!is_better || edge.fall > climb) continue;
             if (filter && !filter->allow(filter->context, graph->floors[edge.to])) continue;
             best[edge.from] = offer;
             first[edge.from] = edge.to;

@@ -41,8 +41,9 @@ int64_t *ref_costs(const ref_graph *graph, int32_t origin, bool backward,
 int32_t ref_nearest_floor(const ref_graph *graph, const int64_t *costs, ledge_point to,
                           int32_t cell_size);
 
-/* For each floor of a field with these costs, the floor to flee to. To be freed. */
-int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, int32_t safe_fall,
+/* For each floor of a field with these costs, the floor to flee to. To be freed. The body has its
+ * defaults filled in. */
+int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, const ledge_body *body,
                     const ledge_filter *filter);
 
 #endif
