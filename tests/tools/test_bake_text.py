@@ -37,7 +37,7 @@ class Csv(BakeTest):
             '"5","2,5","1200"\n"1","0","-3,25"\n',
             '5,2.5,"1,200"\n1,0,-3.25\n',
             "  5  2.5  1.2e3\n  1  0   -3.25\n",
-            "\n5, 2.5, 1200,\n,,,\n\n1, 0, -3.25,\n,,,\n",
+            "\n5, 2.5, 1200,\n\n1, 0, -3.25,\n,,,\n",
             "sep=|\n5|2.5|1200\n1|0|-3.25\n",
             "# size 3 by 2, in metres\n" + CSV,
         ]:
@@ -52,7 +52,39 @@ class Csv(BakeTest):
         self.assert_refused("a.csv", frame, "ambiguous: --skip-rows 1 --skip-columns 1")
         self.assert_bakes("a.csv", frame, ROWS, "--skip-rows=1", "--skip-columns=1")
         rows = [[0, 1, 2, 3], [7, 7, 7, 7]]
-        self.assert_bakes("a.csv", "0,1,2,3\n7,7,7,7\n", rows, warning="--skip-rows 1")
+        self.assert_refused("a.csv", "0,1,2,3\n7,7,7,7\n", "line 1: .*--skip-rows 1")
+        self.assert_bakes("a.csv", "0,1,2,3\n7,7,7,7\n", rows, "--skip-rows=0")
+
+    def test_an_index_never_becomes_heights(self):
+        for text in [
+            "0,5,3\n1,1,0\n2,7,7\n",
+            ",a,b\n0,5,3\n1,1,0\n",
+            ",a,b\n17,5,3\n4,1,0\n",
+            '"","V1","V2"\n"1",5,3\n"2",1,0\n',
+            "index,a,b\n0,0,3\n1,1,0\n",
+            ",0,10,20\n0,5,3,1\n10,1,0,1\n",
+        ]:
+            with self.subTest(text):
+                self.assert_refused("a.csv", text, "ambiguous.*--skip-columns 1")
+        frame = ",0,1,2\n0,5,3,1200\n1,1,0,-3\n"
+        self.assert_refused("a.csv", frame, "--skip-columns 1", "--skip-rows=1")
+        self.assert_refused("a.csv", frame, "--skip-rows 1", "--skip-columns=1")
+        self.assert_bakes("a.csv", "0,5\n1,1\n2,7\n", [[0, 5], [1, 1], [2, 7]], "--skip-columns=0")
+        slope = [[x + y for x in range(5)] for y in range(5)]
+        self.assert_bakes("a.csv", "\n".join(",".join(map(str, row)) for row in slope), slope)
+
+    def test_a_first_row_gone_wrong_is_no_title(self):
+        for row in (
+            "#REF!,#REF!",
+            "#BEZUG!,#NV",
+            "Err:502,Err:503",
+            "inf,-inf",
+            "W,W",
+            "#,x",
+            "5m,6m",
+        ):
+            with self.subTest(row):
+                self.assert_refused("a.csv", row + "\n1,2\n", "line 1, column .* is not a number")
 
     def test_a_list_of_points_is_no_grid(self):
         for heading in "x,y,z", '"X";"Y";"Height"':
@@ -70,6 +102,9 @@ class Csv(BakeTest):
     def test_empty_edges_never_shift_a_map_in_silence(self):
         self.assert_refused("a.csv", ",,\n1,,3\n4,5,6\n", "line 1: a row of empty cells")
         self.assert_refused("a.csv", "1,,3\n,,\n4,5,6\n", "line 2: a row of empty cells")
+        for text in "1,2\n,\n4,5\n", "Level\n,\n4,5\n", '1;2\n"";""\n4;5\n', "1\n\n4\n":
+            self.assert_refused("a.csv", text, "line 2: a row of empty cells")
+        self.assert_bakes("a.csv", "1,2\nnull,\n4,5\n", [[1, 2], [VOID, VOID], [4, 5]])
         self.assert_refused("a.csv", ",1,7\n,4,5\n", "first column is empty")
         self.assert_bakes("a.csv", ",1\n,4\n", [[VOID, 1], [VOID, 4]], "--skip-columns=0")
         self.assert_bakes("a.csv", "1,,\n4,5,\n", [[1, VOID], [4, 5]], warning="empty columns")
@@ -105,6 +140,16 @@ class CArray(BakeTest):
         ]:
             with self.subTest(text):
                 self.assert_bakes("a.c", text, ROWS)
+
+    def test_the_preprocessor_may_not_choose_the_heights(self):
+        for text in [
+            "{{1, 2},\n#ifdef OLD\n{9, 9},\n#else\n{1, 1},\n#endif\n}",
+            "{{1, 2},\n  # if 0\n{9},\n#endif\n}",
+            '{{1, 2},\n#include "more.inc"\n}',
+            "#if A\nint m[1][1] = {{1}};\n#else\nint m[1][1] = {{2}};\n#endif",
+        ]:
+            self.assert_refused("a.h", text, "line [23]: .*depends on #if")
+        self.assert_bakes("a.h", f"#ifndef A_H\n#define A_H\n{C_ARRAY[:-2]}\n#endif\n;", ROWS)
 
     def test_x_can_come_first(self):
         self.assert_bakes("a.h", "{{5, 1}, {3, 0}, {1200, -3}}", ROWS, "--transpose")

@@ -8,6 +8,7 @@ typedef struct c_text {
     const char *start;
     const char *token; /* a word, a number or one other character; or the end of the text */
     size_t length;
+    const char *choice; /* the first #if, #else, #include or the like that was passed over */
 } c_text;
 
 /* What the text before an initialiser has said about it. */
@@ -22,7 +23,15 @@ static const char *skip_directive(const char *at) {
     return at;
 }
 
-static const char *skip_blanks(const char *at) {
+/* Whether a directive decides which text a compiler would see. */
+static bool chooses_text(const char *directive) {
+    const char *word = directive + 1 + strspn(directive + 1, " \t");
+    for (const char *const *each = KEYS("if", "el", "endif", "include", "embed"); *each; each++)
+        if (strncmp(word, *each, strlen(*each)) == 0) return true;
+    return false;
+}
+
+static const char *skip_blanks(const char *at, const char **choice) {
     for (;;) {
         if (g_ascii_isspace(*at) || *at == '\\') {
             at++;
@@ -31,6 +40,7 @@ static const char *skip_blanks(const char *at) {
             at = end ? end + 2 : at + strlen(at);
         } else if ((at[0] == '/' && at[1] == '/') ||
                    (at[0] == '#' && g_ascii_isalpha(at[1 + strspn(at + 1, " \t")]))) {
+            if (!*choice && *at == '#' && chooses_text(at)) *choice = at;
             at = skip_directive(at);
         } else {
             return at;
@@ -46,7 +56,7 @@ static const char *skip_quoted(const char *quote) {
 }
 
 static void advance(c_text *text) {
-    const char *at = text->token = skip_blanks(text->token + text->length);
+    const char *at = text->token = skip_blanks(text->token + text->length, &text->choice);
     bool number = g_ascii_isdigit(*at) || *at == '.';
     while (
         g_ascii_isalnum(*at) || *at == '_' ||
@@ -110,9 +120,9 @@ static bool end_element(c_text *text, GError **error) {
     return take(text, ",") || is(text, "}") || refuse_token(text, "a comma or a }", error);
 }
 
-/* Reads on from just inside a brace to just past its partner. */
+/* Each reads on from just inside a brace to its partner. */
 static bool read_values(c_text *text, GArray *values, GError **error) {
-    for (double value; !take(text, "}");) {
+    for (double value; !is(text, "}");) {
         if (!read_value(text, &value, error) || !end_element(text, error)) return false;
         if (values->len == LEDGE_MAX_CELLS)
             return FAIL(error, "it is too large: the limit is %d cells", LEDGE_MAX_CELLS);
@@ -122,10 +132,11 @@ static bool read_values(c_text *text, GArray *values, GError **error) {
 }
 
 static bool read_rows(c_text *text, GArray *values, size_t *width, GError **error) {
-    for (size_t row = 0; !take(text, "}"); row++) {
+    for (size_t row = 0; !is(text, "}"); row++) {
         c_text opening = *text;
         if (!take(text, "{")) return refuse_token(text, "the { of a row", error);
-        if (!read_values(text, values, error) || !end_element(text, error)) return false;
+        if (!read_values(text, values, error) || !take(text, "}") || !end_element(text, error))
+            return false;
         if (row == 0) *width = values->len;
         if (values->len != (row + 1) * *width)
             return FAIL(error, "line %zu: ragged rows: row %zu has %zu heights, but row 0 has %zu",
@@ -134,16 +145,29 @@ static bool read_rows(c_text *text, GArray *values, size_t *width, GError **erro
     return true;
 }
 
+static bool refuse_choice(const c_text *text, GError **error) {
+    g_autofree char *quoted = quote_text(text->choice, strcspn(text->choice, "\n"));
+    return FAIL(error,
+                "line %zu: %s: which heights count depends on #if and #include, which are not "
+                "followed; keep only those that you want, or bake the output of `cc -E -P`",
+                line_of(text->start, text->choice), quoted);
+}
+
 static bool read_initialiser(c_text *text, const declaration *declared, sample_grid *grid,
                              GError **error) {
     g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(double));
     c_text opening = *text;
     const int64_t *sizes = declared->sizes;
     size_t width = (size_t)sizes[1];
+    text->choice = NULL;
     advance(text);
-    if (!(is(text, "{") ? read_rows(text, values, &width, error)
-                        : read_values(text, values, error)))
-        return false;
+    bool read =
+        is(text, "{") ? read_rows(text, values, &width, error) : read_values(text, values, error);
+    if (text->choice) {
+        g_clear_error(error);
+        return refuse_choice(text, error);
+    }
+    if (!read) return false;
     if (width == 0 && values->len > 0)
         return FAIL(error, "line %zu: the array has no rows; put each in braces", line(&opening));
     if ((sizes[1] && (width != (size_t)sizes[1] || values->len % width != 0)) ||
@@ -195,14 +219,18 @@ bool read_c_array(const import_source *source, sample_grid *grid, GError **error
     g_autofree char *whole = source_text(source, error);
     if (!whole) return false;
     const char *wanted = source->options.array;
-    c_text text = {whole, whole, 0};
+    c_text text = {whole, whole, 0, NULL};
     declaration declared;
     advance(&text);
     if (!find_grid(&text, wanted, &declared))
         return FAIL(error, "it has no array%s%s of rows, as in { {5, 2, 5}, {1, 0, 1} }",
                     wanted ? " " : "", wanted ? wanted : "");
     if (!read_initialiser(&text, &declared, grid, error)) return false;
-    return !find_grid(&text, wanted, &declared) ||
-           FAIL(error, "line %zu: there is a second array; choose one with --array NAME",
+    c_text name = declared.name;
+    if (!find_grid(&text, wanted, &declared)) return true;
+    bool same = name.length == declared.name.length &&
+                (name.length == 0 || memcmp(name.token, declared.name.token, name.length) == 0);
+    if (same && text.choice) return refuse_choice(&text, error);
+    return FAIL(error, "line %zu: there is a second array; choose one with --array NAME",
                 line(&text));
 }

@@ -8,46 +8,62 @@
 
 typedef struct csv_row {
     size_t line;
-    guint first, count; /* its values */
-    guint filled;       /* how many there are up to the last that is not empty */
+    guint count, filled; /* its cells, and those up to the last that is not empty */
+    guint words, alike;  /* its cells that are no values, and those that repeat the first such */
+    bool begins_empty, is_data; /* the latter: it has a cell that no title would have */
 } csv_row;
 
 /* One reading of the text, with one separator and one decimal mark. */
 typedef struct csv_table {
     const import_options *options;
     char separator, decimal;
-    GArray *values, *rows; /* rows of nothing but separators are kept, once data has begun */
-    size_t title_line;     /* the last of those above the data, or 0 */
-    csv_row empty_top;     /* a row of empty cells just above the data, if its count is not 0 */
-    bool has_left_edge;    /* the first column is not all empty */
-    char *marked;          /* the place and text of the first number with a point or a comma */
+    GArray *values; /* top.count to a row */
+    guint width, height, column;
+    csv_row row, top, shortest, title; /* `row` is being read; `title` is the last above the top */
+    size_t empty_line, blank_line;     /* the first of each since the last row, or 0 */
+    bool has_left_edge;                /* the first column is not all empty */
+    char *marked;                      /* the place and text of the first number with a mark */
+    char *word, *word_place;           /* the row's first cell that is no value */
     GError *error;
-
-    /* The row being read. */
-    csv_row row;
-    size_t column, numbers;
-    char *stranger; /* the place and text of its first field that is no value */
 } csv_table;
 
 static void clear_table(csv_table *table) {
     g_clear_pointer(&table->values, g_array_unref);
-    g_clear_pointer(&table->rows, g_array_unref);
-    g_clear_pointer(&table->marked, g_free);
-    g_clear_pointer(&table->stranger, g_free);
+    g_free(table->marked);
+    g_free(table->word);
+    g_free(table->word_place);
     g_clear_error(&table->error);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(csv_table, clear_table)
 
+static bool matches(const char *pattern, const char *text) {
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS | G_REGEX_RAW, 0);
+}
+
 static bool means_no_data(const char *text) {
-    static const char *const words[] = {"null", "nan", "na", "n/a", "#n/a", "none"};
-    for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-        if (g_ascii_strcasecmp(text, words[i]) == 0) return true;
+    for (const char *const *word = KEYS("", "null", "nan", "na", "n/a", "#n/a", "none"); *word;
+         word++)
+        if (g_ascii_strcasecmp(text, *word) == 0) return true;
     return false;
 }
 
 static char *describe_field(const csv_table *table, const char *text) {
     g_autofree char *quoted = quote_text(text, strlen(text));
-    return g_strdup_printf("line %zu, column %zu: %s", table->row.line, table->column, quoted);
+    return g_strdup_printf("line %zu, column %u: %s", table->row.line, table->column, quoted);
+}
+
+static void note_word(csv_table *table, const char *text) {
+    /* A spreadsheet's errors in any language, a number gone wrong, or a sign such as ? */
+    static const char no_title[] =
+        "^((?-i:#[^a-z]*)|err:\\d+|[-+]?inf\\w*|[^a-z\\x80-\\xff]*|[-+.,\\d]+ ?[a-z]{0,2}\\d*)$";
+    if (table->row.words++ == 0) {
+        g_free(table->word);
+        g_free(table->word_place);
+        table->word = g_strdup(text);
+        table->word_place = describe_field(table, text);
+    }
+    table->row.alike += strcmp(text, table->word) == 0;
+    table->row.is_data = table->row.is_data || table->height > 0 || matches(no_title, text);
 }
 
 static void on_field(void *field, size_t length, void *data) {
@@ -55,46 +71,65 @@ static void on_field(void *field, size_t length, void *data) {
     const char *text = length ? g_strstrip((char *)field) : "";
     if (table->error || (!*text && table->separator == ' ')) return;
     if ((int64_t)++table->column <= table->options->skip_columns) return;
-
-    double value = SAMPLE_VOID;
-    if (parse_csv_number(text, table->decimal, &value)) {
-        table->numbers++;
-        if (!table->marked && strpbrk(text, ".,")) table->marked = describe_field(table, text);
-    } else if (strcmp(text, "#") == 0) {
-        value = SAMPLE_WALL;
-    } else if (*text && !means_no_data(text) && !table->stranger) {
-        table->stranger = describe_field(table, text);
-    }
-    if (table->row.count > LEDGE_MAX_SIDE && !*text) return;
-    g_array_append_val(table->values, value);
-    table->row.count++;
+    double value = strcmp(text, "#") == 0 ? SAMPLE_WALL : SAMPLE_VOID;
+    bool number = parse_csv_number(text, table->decimal, &value);
+    if (number && !table->marked && strpbrk(text, ".,"))
+        table->marked = describe_field(table, text);
+    if (isnan(value) && !means_no_data(text))
+        note_word(table, text);
+    else
+        table->row.is_data |= *text != '\0';
+    if (table->row.count == 0) table->row.begins_empty = !*text;
+    if (table->row.count++ <= LEDGE_MAX_SIDE) g_array_append_val(table->values, value);
     if (*text) table->row.filled = table->row.count;
-    if (*text && table->row.count == 1) table->has_left_edge = true;
     if (table->row.filled > LEDGE_MAX_SIDE)
         set_error(&table->error, EXIT_INPUT, "line %zu: too large: the limit is %d cells a side",
                   table->row.line, LEDGE_MAX_SIDE);
 }
 
+static bool refuse_ragged(const csv_row *row, const csv_row *top, GError **error) {
+    return FAIL(error, "line %zu: ragged rows: it has %u value%s, but line %zu has %u", row->line,
+                row->count, row->count == 1 ? "" : "s", top->line, top->count);
+}
+
+static bool take_row(csv_table *table, csv_row row, GError **error) {
+    bool first = table->height == 0;
+    if (row.filled == 0) {
+        if (row.count > 0 && !table->empty_line) table->empty_line = row.line;
+        return true;
+    }
+    if (first && !row.is_data && (row.words == 1 || row.alike < row.words)) {
+        table->title = row;
+        table->empty_line = 0;
+        return true;
+    }
+    if (row.words > 0)
+        return FAIL(error, "%s is not a number%s", table->word_place,
+                    first ? "; --skip-rows and --skip-columns leave out titles and labels" : "");
+    /* In a single column, a row of empty cells is saved as an empty line. */
+    if (table->top.count == 1 && !table->empty_line) table->empty_line = table->blank_line;
+    if (table->empty_line)
+        return FAIL(error,
+                    "line %zu: a row of empty cells is ambiguous: delete it, or write null in one "
+                    "of its cells to keep it as voids",
+                    table->empty_line);
+    row.count = MIN(row.count, LEDGE_MAX_SIDE + 1);
+    if (first) table->top = row;
+    if (first || row.count < table->shortest.count) table->shortest = row;
+    if (row.filled > table->top.count) return refuse_ragged(&row, &table->top, error);
+    table->has_left_edge |= !row.begins_empty;
+    table->width = MAX(table->width, row.filled);
+    table->blank_line = 0;
+    return (int64_t)++table->height * table->top.count <= LEDGE_MAX_CELLS ||
+           FAIL(error, "too large: the limit is %d cells", LEDGE_MAX_CELLS);
+}
+
 static void on_row(G_GNUC_UNUSED int terminator, void *data) {
     csv_table *table = data;
-    bool above_data = table->rows->len == 0;
-    if (table->error) return;
-    if (above_data && (table->row.filled == 0 || (table->stranger && table->numbers == 0))) {
-        if (table->stranger) table->title_line = table->row.line;
-        if (table->row.count > 0) table->empty_top = table->stranger ? (csv_row){0} : table->row;
-        table->has_left_edge = false;
-        g_array_set_size(table->values, 0);
-    } else if (table->stranger) {
-        set_error(&table->error, EXIT_INPUT, "%s is not a number%s", table->stranger,
-                  above_data ? "; --skip-rows and --skip-columns leave out titles and labels" : "");
-    } else if (table->values->len > LEDGE_MAX_CELLS) {
-        set_error(&table->error, EXIT_INPUT, "too large: the limit is %d cells", LEDGE_MAX_CELLS);
-    } else if (table->row.count > 0) {
-        g_array_append_val(table->rows, table->row);
-    }
-    table->row = (csv_row){.line = table->row.line, .first = table->values->len};
-    table->column = table->numbers = 0;
-    g_clear_pointer(&table->stranger, g_free);
+    if (table->error || !take_row(table, table->row, &table->error)) return;
+    g_array_set_size(table->values, table->height * table->top.count);
+    table->row = (csv_row){.line = table->row.line};
+    table->column = 0;
 }
 
 static const char *after_line(const char *line) {
@@ -102,36 +137,27 @@ static const char *after_line(const char *line) {
     return line + (*line == '\n');
 }
 
-static bool is_numeric_line(const char *line, size_t length) {
-    size_t digits = 0, letters = 0;
-    for (size_t i = 0; i < length; i++) {
-        digits += g_ascii_isdigit(line[i]) || line[i] == '#';
-        letters += g_ascii_isalpha(line[i]) && !strchr("eEnNuUlLaAoO", line[i]);
-    }
-    return digits > 0 && letters == 0;
-}
-
-/* Neither a row that begins with a wall, nor one that begins with an error such as #REF! */
-static bool is_comment(const char *line, size_t length) {
-    return line[0] == '#' && line[1] == ' ' && g_ascii_isalpha(line[1 + strspn(line + 1, " ")]) &&
-           !is_numeric_line(line, length);
+static bool is_numeric_line(const char *line) {
+    size_t length = strcspn(line, "\n"); /* the letters are those that no value has */
+    return strcspn(line, "\n0123456789#") < length &&
+           strcspn(line, "\nbcdfghijkmpqrstvwxyzBCDFGHIJKMPQRSTVWXYZ") == length;
 }
 
 /* Feeds libcsv a line at a time, so that messages can name the line. */
-static void parse_table(csv_table *table, const char *text, size_t first_line) {
+static void parse_table(csv_table *table, const char *text) {
     table->values = g_array_new(FALSE, FALSE, sizeof(double));
-    table->rows = g_array_new(FALSE, FALSE, sizeof(csv_row));
     struct csv_parser parser;
     csv_init(&parser, CSV_APPEND_NULL);
     csv_set_delim(&parser, (unsigned char)table->separator);
     double size = (double)strlen(text);
-    table->row.line = first_line - 1;
     for (const char *line = text, *next; *line && !table->error; line = next) {
         progress_show("reading", (double)(line - text) / size);
         next = after_line(line);
         table->row.line++;
-        size_t length = (size_t)(next - line);
-        if (is_comment(line, length)) continue;
+        if (*line == '\n' && !table->blank_line) table->blank_line = table->row.line;
+        bool comment = line[0] == '#' && line[1] == ' ' &&
+                       g_ascii_isalpha(line[1 + strspn(line + 1, " ")]) && !is_numeric_line(line);
+        size_t length = comment ? 0 : (size_t)(next - line);
         if (csv_parse(&parser, line, length, on_field, on_row, table) != length && !table->error)
             set_error(&table->error, EXIT_INPUT, "line %zu: %s", table->row.line,
                       csv_strerror(csv_error(&parser)));
@@ -147,8 +173,7 @@ static char find_separator(const char *text) {
     const char *sample = text;
     for (const char *line = text; *line; line = after_line(line)) {
         if (*line != '\n') sample = line;
-        if (is_numeric_line(line, strcspn(line, "\n")) && line[strcspn(line, ",;\t \n")] != '\n')
-            break;
+        if (is_numeric_line(line) && line[strcspn(line, ",;\t \n")] != '\n') break;
     }
     g_autofree char *line = g_strndup(sample, strcspn(sample, "\n"));
     bool quoted = false;
@@ -161,150 +186,98 @@ static char find_separator(const char *text) {
     return strchr(line, ' ') && !strchr(line, ',') ? ' ' : ',';
 }
 
-/* 1,234 may have decimals or thousands. So may 1.234, where semicolons hint at a country that
- * writes its thousands so. */
-static bool has_doubtful_mark(const csv_table *table) {
-    return table->marked && (table->separator == ';' || strchr(strchr(table->marked, '"'), ','));
-}
-
-/* Positive if `one` made more sense of the text, and 0 if they did equally well. */
-static int64_t compare_readings(const csv_table *one, const csv_table *other) {
-    if (!one->error != !other->error) return one->error ? -1 : 1;
-    return (int64_t)one->rows->len - other->rows->len;
-}
-
-/* Reads with decimal points and, where there is doubt, again with decimal commas. */
-static bool read_table(csv_table *table, const char *text, size_t first_line, GError **error) {
+/* Reads with decimal points and, where there is doubt, again with decimal commas. 1,234 may have
+ * decimals or thousands. So may 1.234, where semicolons hint at a country that writes them so. */
+static bool read_table(csv_table *table, const char *text, GError **error) {
     g_auto(csv_table) other = *table;
     const char *decimal = table->options->decimal;
     table->decimal = g_strcmp0(decimal, "comma") == 0 ? ',' : '.';
-    parse_table(table, text, first_line);
-    if (!decimal && (table->error || table->title_line || has_doubtful_mark(table))) {
+    parse_table(table, text);
+    bool doubtful =
+        table->marked && (table->separator == ';' || strchr(strchr(table->marked, '"'), ','));
+    if (!decimal && (table->error || doubtful)) {
         other.decimal = ',';
-        parse_table(&other, text, first_line);
-        int64_t lead = compare_readings(&other, table);
-        if (lead == 0 && !table->error && has_doubtful_mark(table))
+        parse_table(&other, text);
+        if (!table->error && !other.error)
             return FAIL(error,
-                        "%s is ambiguous: it may have decimals or thousands; give --decimal "
-                        "point or --decimal comma",
+                        "%s is ambiguous: it may have decimals or thousands; give --decimal point "
+                        "or --decimal comma",
                         table->marked);
-        if (lead > 0) {
+        if (table->error && (!other.error || other.height > table->height)) {
             csv_table worse = *table;
             *table = other;
             other = worse;
         }
     }
-    if (!table->error) return true;
-    g_propagate_error(error, g_steal_pointer(&table->error));
-    return false;
+    if (table->error) return FAIL(error, "%s", table->error->message);
+    if (table->height == 0) return FAIL(error, "it has no heights");
+    return table->shortest.count >= table->width ||
+           refuse_ragged(&table->shortest, &table->top, error);
 }
 
-static const csv_row *row_at(const csv_table *table, guint index) {
-    return &g_array_index(table->rows, csv_row, index);
+/* What each cell adds to the last, from (x, y) to the end of its row or column, if that is always
+ * the same and there are at least `least` cells. Otherwise 0. */
+static double pace(const csv_table *table, guint x, guint y, bool down, guint least) {
+    guint count = down ? table->height - y : table->width - x, stride = down ? table->top.count : 1;
+    if (x >= table->width || y >= table->height || count < MAX(least, 2)) return 0;
+    const double *cell = &g_array_index(table->values, double, y * table->top.count + x);
+    double first = cell[stride] - cell[0];
+    for (guint i = 1; i < count; i++, cell += stride)
+        if (!(fabs(cell[stride] - cell[0] - first) < 1e-9)) return 0;
+    return first;
 }
 
-static double value_at(const csv_table *table, guint row, guint column) {
-    return g_array_index(table->values, double, row_at(table, row)->first + column);
+/* Whether the first row or column counts from 0 or 1, and is no slope that the next one shares.
+ * Beside labels that are certain, less is enough. */
+static bool is_numbered(const csv_table *table, bool down, bool beside_labels) {
+    double first = g_array_index(table->values, double, 0);
+    if ((first != 0 && first != 1) || (down ? table->width : table->height) < 2) return false;
+    if (beside_labels) return pace(table, 0, 0, down, 2) == 1;
+    return pace(table, 0, 0, down, (down ? 3 : 4) + (guint)first) == 1 &&
+           pace(table, down, !down, down, 2) != 1;
 }
 
-/* Whether the table begins as data frames do: an empty corner, then 0, 1, 2 or 1, 2, 3 each way. */
-static bool has_index_labels(const csv_table *table) {
-    const csv_row *top = row_at(table, 0);
-    if (top->filled < 3 || table->rows->len < 2 || !isnan(value_at(table, 0, 0))) return false;
-    double first = value_at(table, 0, 1);
-    bool counts = first == 0 || first == 1;
-    for (guint x = 1; x < top->filled; x++) counts &= value_at(table, 0, x) == first + x - 1;
-    for (guint y = 1; y < table->rows->len; y++) counts &= value_at(table, y, 0) == first + y - 1;
-    return counts;
-}
-
-static bool check_edges(const csv_table *table, GError **error) {
-    if (table->options->skip_columns >= 0) return true;
-    if (!table->has_left_edge)
+static bool check_labels(const csv_table *table, GError **error) {
+    int32_t rows = table->options->skip_rows, columns = table->options->skip_columns;
+    size_t line = table->top.line;
+    if (columns < 0 && !table->has_left_edge)
         return FAIL(error, "its first column is empty, which is ambiguous: --skip-columns 1 leaves "
                            "it out, and --skip-columns 0 keeps it as voids");
-    return !has_index_labels(table) ||
+    if (columns < 0 && table->top.begins_empty && pace(table, 1, 0, false, 2) != 0 &&
+        (pace(table, 0, 1, true, 2) != 0 ||
+         (table->height > 1 && pace(table, 1, 0, false, 3) == 1)))
+        return FAIL(error,
+                    "its first row and column look like labels, which is ambiguous: --skip-rows "
+                    "%zu --skip-columns 1 leaves them out, and --skip-columns 0 keeps them",
+                    line);
+    bool bare_corner = table->title.begins_empty && table->title.words + 1 == table->width;
+    if (columns < 0 &&
+        (bare_corner || is_numbered(table, true, table->title.words > 1 || rows > 0)))
+        return FAIL(error,
+                    "its first column looks like an index of the rows, which is ambiguous: "
+                    "--skip-columns 1 leaves it out, and --skip-columns 0 keeps it as heights");
+    return rows >= 0 || !is_numbered(table, false, columns > 0) ||
            FAIL(error,
-                "its first row and column look like labels, which is ambiguous: --skip-rows "
-                "%zu --skip-columns 1 leaves them out, and --skip-columns 0 keeps them",
-                row_at(table, 0)->line);
-}
-
-static bool has_voids(const csv_table *table, guint width) {
-    for (guint y = 0; y < table->rows->len; y++)
-        for (guint x = 0; row_at(table, y)->filled && x < MIN(width, row_at(table, y)->count); x++)
-            if (isnan(value_at(table, y, x))) return true;
-    return false;
-}
-
-static bool check_rows(const csv_table *table, guint width, GError **error) {
-    const csv_row *top = row_at(table, 0);
-    const csv_row *empty = table->empty_top.count >= width ? &table->empty_top : NULL;
-    for (const csv_row *row = top; row < top + table->rows->len; row++) {
-        if (row->filled == 0) {
-            if (!empty && row->count >= width) empty = row;
-            continue;
-        }
-        if (row != top && (row->filled > top->count || row->count < MIN(width, top->count)))
-            return FAIL(error, "line %zu: ragged rows: it has %u value%s, but line %zu has %u",
-                        row->line, row->count, row->count == 1 ? "" : "s", top->line, top->count);
-    }
-    return !(empty && has_voids(table, width)) ||
-           FAIL(error,
-                "line %zu: a row of empty cells is ambiguous in a map with voids: delete it, "
-                "or write null in one of its cells to keep it",
-                empty->line);
-}
-
-/* Whether a row is 0, 1, 2 and so on, as data frames number their columns. */
-static bool counts_columns(const csv_table *table, guint y) {
-    bool counts = row_at(table, y)->filled >= 4;
-    for (guint x = 0; counts && x < row_at(table, y)->filled; x++)
-        counts = value_at(table, y, x) == x;
-    return counts;
-}
-
-static void warn_of_edges(const import_source *source, const csv_table *table, guint width,
-                          bool ends_empty) {
-    const csv_row *top = row_at(table, 0);
-    if (table->title_line)
-        source_warn(source, "the text down to line %zu is taken as a title", table->title_line);
-    if (table->options->skip_rows < 0 && table->rows->len > 1 && counts_columns(table, 0) &&
-        !counts_columns(table, 1))
-        source_warn(source,
-                    "line %zu is taken as heights; if it numbers the columns, give --skip-rows %zu",
-                    top->line, top->line);
-    if ((ends_empty || top->count > width) && has_voids(table, width))
-        source_warn(source,
-                    "the empty %s at the end are left out; write null in a cell to keep them",
-                    ends_empty ? "rows" : "columns");
+                "line %zu: this row seems to number the columns, which is ambiguous: --skip-rows "
+                "%zu leaves it out, and --skip-rows 0 keeps it as heights",
+                line, line);
 }
 
 static bool table_to_grid(const import_source *source, csv_table *table, sample_grid *grid,
                           GError **error) {
-    GArray *rows = table->rows;
-    guint all_rows = rows->len;
-    while (rows->len > 0 && row_at(table, rows->len - 1)->filled == 0)
-        g_array_set_size(rows, rows->len - 1);
-    if (rows->len == 0) return FAIL(error, "it has no heights");
-    guint width = 0, kept = 0;
-    for (guint y = 0; y < rows->len; y++) width = MAX(width, row_at(table, y)->filled);
-    if (!check_rows(table, width, error) || !check_edges(table, error)) return false;
-    warn_of_edges(source, table, width, rows->len < all_rows);
-
-    double *values = (double *)table->values->data;
-    for (const csv_row *row = row_at(table, 0); row <= row_at(table, rows->len - 1); row++)
-        if (row->filled)
-            memmove(values + kept++ * width, values + row->first, width * sizeof *values);
-    g_array_set_size(table->values, kept * width);
-    return grid_from_values(grid, width, table->values, error);
-}
-
-/* Whether the first line is a heading such as x,y,z. */
-static bool lists_points(const char *text) {
-    g_autofree char *line = g_strndup(text, strcspn(text, "\n"));
-    return g_regex_match_simple("^\\W*x\\W+y\\W+[a-z]+\\W*$", line, G_REGEX_CASELESS | G_REGEX_RAW,
-                                0);
+    double *values = (double *)table->values->data, *to = values;
+    bool has_voids = false;
+    for (size_t y = 0; y < table->height; y++)
+        for (size_t x = 0; x < table->width; x++)
+            has_voids |= isnan(*to++ = values[y * table->top.count + x]) != 0;
+    g_array_set_size(table->values, table->height * table->width);
+    if (table->title.line)
+        source_warn(source, "the text down to line %zu is taken as a title", table->title.line);
+    if (has_voids && (table->empty_line || table->top.count > table->width))
+        source_warn(source,
+                    "the empty %s at the end are left out; write null in a cell to keep them",
+                    table->empty_line ? "rows" : "columns");
+    return grid_from_values(grid, table->width, table->values, error);
 }
 
 bool read_csv(const import_source *source, sample_grid *grid, GError **error) {
@@ -315,19 +288,21 @@ bool read_csv(const import_source *source, sample_grid *grid, GError **error) {
     bool declared = g_ascii_strncasecmp(whole, "sep=", 4) == 0 && whole[4]; /* Excel's own line */
     for (int32_t line = 0; line < MAX(options->skip_rows, declared) && *text; line++)
         text = after_line(text);
-    if (lists_points(text))
+    size_t line = line_of(whole, text);
+    g_autofree char *heading = g_strndup(text, strcspn(text, "\n"));
+    if (matches("^\\W*x\\W+y\\W+[a-z]+\\W*$", heading))
         return FAIL(error,
                     "line %zu: this heads a list of points, but a map needs a row of heights to a "
                     "line; if it is that, give --skip-rows %zu",
-                    line_of(whole, text), line_of(whole, text));
+                    line, line);
 
-    g_auto(csv_table) table = {.options = options};
+    g_auto(csv_table) table = {.options = options, .row.line = line - 1};
     if (named)
         table.separator = strcmp(named, "tab") == 0     ? '\t'
                           : strcmp(named, "space") == 0 ? ' '
                                                         : *named;
     else
         table.separator = declared ? whole[4] : find_separator(text);
-    return read_table(&table, text, line_of(whole, text), error) &&
+    return read_table(&table, text, error) && check_labels(&table, error) &&
            table_to_grid(source, &table, grid, error);
 }

@@ -15,9 +15,7 @@ static uint32_t word_at(const uint8_t *bytes) {
 
 static bool read_cell(const uint8_t *bytes, double *height, uint8_t *surface, GError **error) {
     uint32_t word = word_at(bytes + sizeof(float) * CORNERS), type = word & ~WATER_BIT;
-    if (type > LAST_TYPE)
-        return FAIL(error, "its type is %u; types run from 0 to %d", type, LAST_TYPE);
-    if (type == TYPE_WALL) {
+    if (type == TYPE_WALL || type > LAST_TYPE) { /* the servers block what they do not know */
         *height = SAMPLE_WALL;
         return true;
     }
