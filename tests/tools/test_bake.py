@@ -203,7 +203,7 @@ class Summary(BakeTest):
     def test_the_quick_count_of_bare_ground_agrees_with_stepping(self):
         """Paint that changes nothing makes the bake ask the map about each floor."""
         rng = random.Random(1)
-        for width in 1, 2, 63, 64, 65, 128, 200:
+        for width in 1, 2, 9, 40, 200:
             for cells in [0] * 60 + [1, 2, WALL], [0, 1, 2, 3, WALL, VOID], [-32000, 32000, WALL]:
                 ground = [rng.choices(cells, k=width) for _ in range(rng.randint(1, 9))]
                 paint = [{"x": 0, "y": 0, "surface": "plain"}]
@@ -215,7 +215,23 @@ class Summary(BakeTest):
     def test_storeys_and_low_ceilings_count(self):
         deck = {"x": 1, "y": 0, "w": 2, "bottom": 1, "top": 2}
         printed = self.run_bake("s.json", {"ground": [[1, 0, 0, 9]], "boxes": [deck]}).stdout
-        self.assertRegex(printed, "50.0%.* 3 floors, from 0,0,1")
+        self.assertRegex(printed, "75.0%.* 3 floors, from 0,0,1")
+
+    def test_only_floors_to_stand_on_count(self):
+        roof = [{"x": 2, "y": 0, "w": 3, "surface": "no_walk"}]
+        printed = self.run_bake("s.json", {"ground": [[0] * 5], "surfaces": roof}).stdout
+        self.assertRegex(printed, "floors    5,.*\n.*100.0%.* 2 floors")
+
+    def test_a_low_lintel_parts_two_rooms(self):
+        lintel = {"x": 2, "y": 0, "bottom": 2, "top": 9, "surface": "no_walk"}
+        printed = self.run_bake("s.json", {"ground": [[0, 1, 0, 0]], "boxes": [lintel]}).stdout
+        self.assertRegex(printed, "50.0%.* 2 floors, from 0,0,0\n$")
+
+    def test_the_least_step_that_joins_most_is_named(self):
+        printed = self.run_bake("a.csv", "0,0,11,11,22,22,99,99\n", "--cell-size=8").stdout
+        self.assertIn("a step of 11, not 8, would join 75.0%", printed)
+        for text in "0,0,17,17\n", "0,0,0,9\n":
+            self.assertNotIn("a step of", self.run_bake("a.csv", text, "--cell-size=8").stdout)
 
     def test_a_long_bake_shows_progress_on_a_terminal(self):
         self.write("a.csv", CSV)

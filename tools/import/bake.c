@@ -19,10 +19,16 @@ static const char *plural(int64_t count) {
     return count == 1 ? "" : "s";
 }
 
+/* In percent, rounded down, so that 100 means all. */
+static double walkable_share(int64_t area, const map_summary *summary) {
+    int64_t per_mille = area * 1000 / summary->standable;
+    return (double)per_mille / 10;
+}
+
 static void print_summary(const char *path, const ledge_map *map, const map_summary *summary) {
     printf("%s\n  size      %d x %d cells of %d unit%s\n", path, ledge_map_width(map),
            ledge_map_height(map), ledge_map_cell_size(map), plural(ledge_map_cell_size(map)));
-    if (summary->floors > 0) printf("  heights   %d to %d\n", summary->min, summary->max);
+    if (summary->min <= summary->max) printf("  heights   %d to %d\n", summary->min, summary->max);
     printf("  floors    %" PRId64 ", beside %" PRId64 " wall%s and %" PRId64 " void%s\n",
            summary->floors, summary->walls, plural(summary->walls), summary->voids,
            plural(summary->voids));
@@ -30,12 +36,16 @@ static void print_summary(const char *path, const ledge_map *map, const map_summ
         puts("  walkable  none: the default body can stand nowhere");
         return;
     }
-    int64_t per_mille = summary->area * 1000 / summary->floors; /* down, so 100% means all */
+    double share = walkable_share(summary->area, summary);
     printf("  walkable  %.1f%%: the default body's largest area has %" PRId64
            " floor%s, from %d,%d,%d\n",
-           (double)per_mille / 10, summary->area, plural(summary->area), summary->start.x,
-           summary->start.y, summary->start.z);
-    if (per_mille < 250 && summary->max - summary->min > ledge_map_cell_size(map))
+           share, summary->area, plural(summary->area), summary->start.x, summary->start.y,
+           summary->start.z);
+    if (summary->better_step)
+        printf("            a body with a step of %d, not %d, would join %.1f%%\n",
+               summary->better_step, ledge_map_cell_size(map),
+               walkable_share(summary->better_area, summary));
+    if (share < 25 && summary->max - summary->min > ledge_map_cell_size(map))
         puts("            it steps up one cell's width; if a grid is too steep, check --cell-size");
 }
 
@@ -47,12 +57,11 @@ static bool bake(const char *input, const output_file *output, const json_t *opt
         return false;
 
     g_autoptr(ledge_map) map = level_finish(&level, LEDGE_MAP_LEAN, error);
-    map_summary summary = {0};
-    if (!map || (!quiet && !level.bare_ground && !summarize_map(map, &summary, error))) {
+    if (!map) {
         g_prefix_error(error, "%s: ", input);
         return false;
     }
-    if (!quiet && level.bare_ground) summarize_ground(map, level.bare_ground, &summary);
+    map_summary summary = quiet ? (map_summary){0} : summarize_map(map, level.bare_ground);
     level_clear(&level);
 
     progress_show("writing", 0);
