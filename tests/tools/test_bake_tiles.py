@@ -157,9 +157,7 @@ class Objects(BakeTest):
     def test_what_cannot_be_a_box(self):
         top = properties(top=2)
         for each, cause in [
-            (rectangle(0, 0, 9, 9, top, "<ellipse/>", id=7), "object 7: .*plain rectangle"),
-            (rectangle(0, 0, 9, 9, top, rotation=30), "turned by 30"),
-            (rectangle(900, 0, 9, 9, top), "off the map"),
+            (rectangle(900, 0, 9, 9, top, id=7), "object 7: .*off the map"),
             (rectangle(0, 0, 9, 9, properties(top=-1)), "is not above"),
             (rectangle(0, 0, 9, 9, properties(top=1e9)), "out of the range"),
             (rectangle(0, 0, 9, 9, properties(top=2, door=True)), "needs a name"),
@@ -221,6 +219,10 @@ class Gat(BakeTest):
         self.assert_bakes("a.gat", gat(self.CELLS, (1, 3)), self.SCENE)
         self.assert_bakes("a.gat", b"\0" + gat(self.CELLS), self.SCENE)
 
+    def test_an_unknown_type_is_a_wall(self):
+        cells = [[(0, 0, 0, 0, kind) for kind in (6, 7, 0x80000009, 0xFFFFFFFF)]]
+        self.assert_bakes("a.gat", gat(cells), [[0, WALL, WALL, WALL]])
+
     def test_a_water_level_leaves_gaps_alone(self):
         pond = self.SCENE["surfaces"] + [{"x": 2, "y": 1, "surface": "water"}]
         self.assert_bakes("a.gat", gat(self.CELLS), self.SCENE | {"surfaces": pond}, "--water=2")
@@ -230,6 +232,5 @@ class Gat(BakeTest):
         self.assert_refused("a.gat", gat(self.CELLS, size=(16000, 16000)), "cut off")
         self.assert_refused("a.gat", gat(self.CELLS, size=(-1, 2)), "no cells")
         self.assert_refused("a.gat", gat(self.CELLS, (2, 0)), "version is 2.0")
-        self.assert_refused("a.gat", gat([[(0, 0, 0, 0, 9)]]), "cell 0,0 at byte 14: its type is 9")
-        self.assert_refused("a.gat", gat([[(math.nan, 0, 0, 0, 0)]]), "not a number")
+        self.assert_refused("a.gat", gat([[(math.nan, 0, 0, 0, 0)]]), "cell 0,0 .*not a number")
         self.assert_refused("a.gat", gat([[(-64000,) * 4 + (0,)]]), "a smaller --scale")

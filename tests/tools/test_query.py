@@ -229,5 +229,6 @@ class Stream(QueryTest):
 class RequiredCases(LedgeTest):
     def test_all_pass(self):
         command = [sys.executable, SHARED / "check_cases.py", LEDGE]
+        command += [SHARED / "cases", SHARED / "cases/baking"]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

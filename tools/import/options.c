@@ -84,6 +84,8 @@ static const option known[] = {
      "that holds a tile's height (height)"},
     {"property-prefix", FOR_TILED, TEXT, FIELD(property_prefix), "TEXT",
      "read only properties that begin so, as ledge_top does"},
+    {"collision-shapes", FOR_TILED, FLAG, FIELD(collision_shapes), NULL,
+     "tiles' collision shapes count even with --walls or --heights"},
     {"project", FOR_TILED, TEXT, FIELD(project), "FILE",
      "that gives classes their defaults (the nearest .tiled-project)"},
     {"layer", FOR_TILED, TEXT, FIELD(layer), "LAYER", NULL}, /* of a mask, so only in scenes */

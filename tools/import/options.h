@@ -54,6 +54,7 @@ typedef struct import_options {
 
     const json_t *walls, *heights, *wall_property; /* for option_text */
     const char *layer, *height_property, *property_prefix, *project;
+    bool collision_shapes;
 
     double cell_width, base, max_slope; /* 0 */
     const char *up, *inside;

@@ -6,7 +6,14 @@
 #include <zstd.h>
 #include <zstd_errors.h>
 
-#define ID_WITHOUT_FLIPS 0x0FFFFFFFU
+bool read_tile_id(const json_t *value, uint32_t *id) {
+    double number = 0;
+    if (!tiled_number(value, "id", &number, NULL) || number < 0 || number > UINT32_MAX ||
+        number != floor(number))
+        return false;
+    *id = (uint32_t)number;
+    return true;
+}
 
 static bool check_count(size_t found, size_t count, GError **error) {
     if (found > count)
@@ -17,13 +24,9 @@ static bool check_count(size_t found, size_t count, GError **error) {
 
 static bool decode_list(const json_t *list, uint32_t *ids, size_t count, GError **error) {
     if (!check_count(json_array_size(list), count, error)) return false;
-    for (size_t i = 0; i < count; i++) {
-        double id = -1;
-        if (!tiled_number(json_array_get(list, i), "id", &id, NULL) || id < 0 || id > UINT32_MAX ||
-            id != floor(id))
+    for (size_t i = 0; i < count; i++)
+        if (!read_tile_id(json_array_get(list, i), &ids[i]))
             return FAIL(error, "tile %zu is not a tile id", i + 1);
-        ids[i] = (uint32_t)id;
-    }
     return true;
 }
 
@@ -103,6 +106,5 @@ uint32_t *decode_tiles(const json_t *layer, const json_t *chunk, size_t count, G
     g_autofree uint32_t *ids = g_try_new0(uint32_t, count);
     if (!ids) set_error(error, EXIT_INPUT, "there is not enough memory for %zu tiles", count);
     if (!ids || !decode_data(layer, json_object_get(chunk, "data"), ids, count, error)) return NULL;
-    for (size_t i = 0; i < count; i++) ids[i] &= ID_WITHOUT_FLIPS;
     return g_steal_pointer(&ids);
 }

@@ -2,20 +2,25 @@
 
 #include "import/progress.h"
 #include "import/tiled/layer_data.h"
+#include "import/tiled/project.h"
 
 #include <string.h>
 
 /* Compressed layers can claim far more tiles than their file has bytes. */
 enum { MOST_TILES = 2 * LEDGE_MAX_CELLS, LONGEST_LAYER_PATH = 4096 };
 
-static void clear_layer(void *element) {
+static void free_layer(void *element) {
     tiled_layer *layer = element;
     g_free(layer->path);
     if (layer->chunks) g_array_unref(layer->chunks);
+    g_free(layer);
 }
 
 void tiled_map_clear(tiled_map *map) {
-    if (map->layers) g_array_unref(map->layers);
+    if (map->layers) g_ptr_array_unref(map->layers);
+    json_decref(map->tilesets);
+    json_decref(map->classes);
+    json_decref(map->files);
     json_decref(map->json);
 }
 
@@ -46,22 +51,40 @@ static bool load_chunks(tiled_map *map, tiled_layer *layer, bool infinite, GErro
     return true;
 }
 
-/* The parsers bound how deeply groups nest. */
+/* A tile goes to the cell whose centre it covers, as a rectangle does. */
+static bool place_layer(const tiled_map *map, tiled_layer *layer, GError **error) {
+    if (!tiled_pair(layer->json, "offsetx", "offsety", &layer->offset, error)) return false;
+    if (layer->group)
+        layer->offset = (plane_point){layer->offset.x + layer->group->offset.x,
+                                      layer->offset.y + layer->group->offset.y};
+    plane_point cells = affine_apply(screen_to_cells(map->grid), layer->offset);
+    if (!(fabs(cells.x) <= LEDGE_MAX_SIDE && fabs(cells.y) <= LEDGE_MAX_SIDE))
+        return FAIL(error, "its offset is more than %d tiles", LEDGE_MAX_SIDE);
+    layer->shift[0] = (int32_t)ceil(cells.x - 0.5 - 1e-9);
+    layer->shift[1] = (int32_t)ceil(cells.y - 0.5 - 1e-9);
+    return true;
+}
+
+/* `group` is NULL for the map's own layers. The parsers bound how deeply groups nest. */
 static bool load_layers(tiled_map *map, const tiled_layer *group, bool infinite, GError **error) {
-    const json_t *layers = json_object_get(group->json, "layers");
+    const json_t *layers = json_object_get(group ? group->json : map->json, "layers");
     for (size_t i = 0; i < json_array_size(layers); i++) {
-        tiled_layer layer = {.json = json_array_get(layers, i)};
-        const char *type = tiled_text(layer.json, "type"), *name = tiled_text(layer.json, "name");
-        if (strlen(name) + (group->path ? strlen(group->path) : 0) > LONGEST_LAYER_PATH)
+        const json_t *json = json_array_get(layers, i);
+        const char *type = tiled_text(json, "type"), *name = tiled_text(json, "name");
+        if (strlen(name) + (group ? strlen(group->path) : 0) > LONGEST_LAYER_PATH)
             return FAIL(error, "a layer's name is longer than %d bytes", LONGEST_LAYER_PATH);
-        layer.path = group->path ? g_strjoin("/", group->path, name, NULL) : g_strdup(name);
-        bool loaded = READ_KEY(tiled_number, layer.json, "offsetx", &layer.offset[0], error) &&
-                      READ_KEY(tiled_number, layer.json, "offsety", &layer.offset[1], error) &&
-                      (strcmp(type, "tilelayer") != 0 || load_chunks(map, &layer, infinite, error));
-        if (!loaded) g_prefix_error(error, "layer \"%s\": ", layer.path);
-        for (int axis = 0; axis < 2; axis++) layer.offset[axis] += group->offset[axis];
-        g_array_append_val(map->layers, layer);
-        if (!loaded || !load_layers(map, &layer, infinite, error)) return false;
+        tiled_layer *layer = g_new(tiled_layer, 1);
+        *layer =
+            (tiled_layer){.json = json,
+                          .group = group,
+                          .path = group ? g_strjoin("/", group->path, name, NULL) : g_strdup(name)};
+        g_ptr_array_add(map->layers, layer);
+        if (!place_layer(map, layer, error) ||
+            (strcmp(type, "tilelayer") == 0 && !load_chunks(map, layer, infinite, error))) {
+            g_prefix_error(error, "layer \"%s\": ", layer->path);
+            return false;
+        }
+        if (!load_layers(map, layer, infinite, error)) return false;
     }
     return true;
 }
@@ -75,8 +98,10 @@ static bool measure(tiled_map *map, bool infinite, GError **error) {
             tiled_chunk chunk = g_array_index(layer->chunks, tiled_chunk, j);
             map->x = MIN(map->x, chunk.x);
             map->y = MIN(map->y, chunk.y);
-            right = MAX(right, (int64_t)chunk.x + chunk.width);
-            bottom = MAX(bottom, (int64_t)chunk.y + chunk.height);
+            right = MAX(right,
+                        (int64_t)chunk.x + chunk.width + (infinite ? MAX(layer->shift[0], 0) : 0));
+            bottom = MAX(bottom, (int64_t)chunk.y + chunk.height +
+                                     (infinite ? MAX(layer->shift[1], 0) : 0));
             if (!infinite &&
                 (map->x < 0 || map->y < 0 || right > map->width || bottom > map->height))
                 return FAIL(error, "layer \"%s\" goes past the map's %d x %d tiles", layer->path,
@@ -90,11 +115,25 @@ static bool measure(tiled_map *map, bool infinite, GError **error) {
     return true;
 }
 
+static bool load_references(tiled_map *map, GError **error) {
+    const import_source *source = map->source;
+    map->tilesets = load_tilesets(source, source->path, json_object_get(map->json, "tilesets"),
+                                  map->files, error);
+    for (size_t i = 0; map->tilesets && i < map->layers->len; i++) {
+        const json_t *objects = json_object_get(tiled_map_layer(map, i)->json, "objects"), *unused;
+        for (size_t j = 0; j < json_array_size(objects); j++)
+            if (!tiled_map_template(map, json_array_get(objects, j), &unused, &unused, error))
+                return false;
+    }
+    if (map->tilesets) map->classes = load_classes(source, error);
+    return map->classes != NULL;
+}
+
 bool tiled_map_load(tiled_map *map, const import_source *source, GError **error) {
     *map = (tiled_map){.source = source, .json = load_tiled_file(source, error)};
     if (!map->json) return false;
-    map->layers = g_array_new(FALSE, FALSE, sizeof(tiled_layer));
-    g_array_set_clear_func(map->layers, clear_layer);
+    map->layers = g_ptr_array_new_with_free_func(free_layer);
+    map->files = json_object();
     if (!require_keys(map->json, KEYS("orientation", "tilewidth"), NULL))
         return FAIL(error, "it is not a map of Tiled's: it has no orientation or tilewidth");
     const char *orientation = tiled_text(map->json, "orientation");
@@ -103,44 +142,71 @@ bool tiled_map_load(tiled_map *map, const import_source *source, GError **error)
                     "its orientation is \"%s\"; only orthogonal and isometric maps have a square "
                     "grid's neighbours",
                     orientation);
+    plane_point size = {0, 0};
+    if (!tiled_pair(map->json, "tilewidth", "tileheight", &size, error)) return false;
+    if (size.x < 1 || size.y < 1) return FAIL(error, "its tiles have no size");
+    map->grid = (tiled_grid){size.x, size.y, strcmp(orientation, "isometric") == 0};
     bool infinite = false;
     return READ_KEY(tiled_bool, map->json, "infinite", &infinite, error) &&
            READ_KEY(tiled_int32, map->json, "width", &map->width, error) &&
            READ_KEY(tiled_int32, map->json, "height", &map->height, error) &&
            (infinite || check_grid_size(map->width, map->height, error)) &&
-           load_layers(map, &(tiled_layer){.json = map->json}, infinite, error) &&
-           measure(map, infinite, error);
+           load_layers(map, NULL, infinite, error) && measure(map, infinite, error) &&
+           load_references(map, error);
+}
+
+static bool is_group(const tiled_layer *layer) {
+    return strcmp(tiled_text(layer->json, "type"), "group") == 0;
+}
+
+static bool covers_cells(const tiled_layer *layer) {
+    return layer->chunks || strcmp(tiled_text(layer->json, "type"), "objectgroup") == 0;
 }
 
 char *tiled_map_layer_names(const tiled_map *map) {
     GString *names = g_string_new(NULL);
     for (size_t i = 0; i < map->layers->len; i++) {
         const tiled_layer *layer = tiled_map_layer(map, i);
-        if (layer->chunks)
+        if (covers_cells(layer))
             g_string_append_printf(names, "%s\"%s\"", names->len ? ", " : "", layer->path);
     }
     if (names->len == 0) g_string_append(names, "none");
     return g_string_free(names, FALSE);
 }
 
-const tiled_layer *tiled_map_find_layer(const tiled_map *map, const char *name, GError **error) {
-    const tiled_layer *found = NULL;
-    int matches = 0;
-    for (int by_path = 1; by_path >= 0 && matches == 0; by_path--) {
-        for (size_t i = 0; i < map->layers->len; i++) {
-            const tiled_layer *layer = tiled_map_layer(map, i);
-            if (!layer->chunks ||
-                strcmp(by_path ? layer->path : tiled_text(layer->json, "name"), name) != 0)
-                continue;
-            found = layer;
-            matches++;
-        }
+/* A path counts before a name, and a layer before a group. 0 if it is not called so. */
+static int match_layer(const tiled_layer *layer, const char *name) {
+    int rank = covers_cells(layer) ? 4 : 2;
+    if (!covers_cells(layer) && !is_group(layer)) return 0;
+    return strcmp(layer->path, name) == 0                       ? rank
+           : strcmp(tiled_text(layer->json, "name"), name) == 0 ? rank - 1
+                                                                : 0;
+}
+
+bool tiled_map_choose(tiled_map *map, const char *name, unsigned role, GError **error) {
+    int best = 0;
+    const char *path = NULL;
+    bool several = false; /* layers that share a whole path cannot be told apart, so all count */
+    for (size_t i = 0; i < map->layers->len; i++) {
+        const tiled_layer *layer = tiled_map_layer(map, i);
+        int match = match_layer(layer, name);
+        if (match == 0 || match < best) continue;
+        several = match == best && (several || g_strcmp0(path, layer->path) != 0);
+        best = match;
+        path = layer->path;
     }
-    if (matches == 1) return found;
-    g_autofree char *names = tiled_map_layer_names(map);
-    set_error(error, EXIT_INPUT, "%s tile layer is called \"%s\"; its tile layers are: %s",
-              matches ? "more than one" : "no", name, names);
-    return NULL;
+    if (!path || several) {
+        g_autofree char *names = tiled_map_layer_names(map);
+        return FAIL(error, "%s layer is called \"%s\"; its layers are: %s",
+                    path ? "more than one" : "no", name, names);
+    }
+    for (size_t i = 0; i < map->layers->len; i++) {
+        tiled_layer *layer = map->layers->pdata[i];
+        if (match_layer(layer, name) == best || (layer->group && layer->group->roles & role))
+            layer->roles |= role;
+    }
+    map->roles |= role;
+    return true;
 }
 
 static bool visit_chunk(const tiled_map *map, const tiled_layer *layer, tiled_chunk chunk,
@@ -155,8 +221,7 @@ static bool visit_chunk(const tiled_map *map, const tiled_layer *layer, tiled_ch
     for (int32_t y = chunk.y; y < chunk.y + chunk.height; y++) {
         progress_show("reading", (double)(y - map->y) / map->height);
         for (int32_t x = chunk.x; x < chunk.x + chunk.width; x++, id++) {
-            size_t cell = (size_t)(y - map->y) * map->width + (x - map->x);
-            if (*id == 0 || visit(context, cell, *id, error)) continue;
+            if (!(*id & ID_WITHOUT_FLIPS) || visit(context, x, y, *id, error)) continue;
             g_prefix_error(error, "tile %d,%d: ", x, y);
             return false;
         }
@@ -173,4 +238,44 @@ bool tiled_map_visit(const tiled_map *map, const tiled_layer *layer, tile_visito
         return false;
     }
     return true;
+}
+
+bool tiled_map_template(tiled_map *map, const json_t *object, const json_t **template,
+                        const json_t **tilesets, GError **error) {
+    static const char loaded_key[] = "loaded tilesets";
+    const char *reference = tiled_text(object, "template");
+    if (!*reference) return true;
+    g_autofree char *path = source_path_beside(map->source, reference);
+    json_t *file = load_tiled_once(map->source, path, map->files, error);
+    if (!json_is_object(file)) return file != NULL;
+    json_t *from_xml = json_object_get(file, "objects");
+    if (!json_object_get(file, loaded_key)) {
+        g_autoptr(json_t) entries = from_xml ? json_incref(json_object_get(file, "tilesets"))
+                                             : json_pack("[O*]", json_object_get(file, "tileset"));
+        json_t *loaded = load_tilesets(map->source, path, entries, map->files, error);
+        if (!loaded) return false;
+        json_object_set_new(file, loaded_key, loaded);
+    }
+    *template = from_xml ? json_array_get(from_xml, 0) : json_object_get(file, "object");
+    *tilesets = json_object_get(file, loaded_key);
+    return true;
+}
+
+void tiled_map_warn_of_missing(const tiled_map *map) {
+    const char *path, *first = NULL;
+    json_t *file;
+    size_t count = 0;
+    json_object_foreach(map->files, path, file) {
+        if (json_is_null(file) && count++ == 0) first = path;
+    }
+    if (count > 0)
+        source_warn(map->source, "no properties or shapes come from %zu missing %s %s", count,
+                    count == 1 ? "tileset or template:" : "tilesets or templates, such as", first);
+}
+
+bool tiled_map_spend(tiled_map *map, int64_t cells, GError **error) {
+    const int64_t most = 4 * (int64_t)MOST_TILES;
+    map->work += cells;
+    return map->work <= most ||
+           FAIL(error, "it is too large: the limit is 2^31 cells under all its shapes");
 }

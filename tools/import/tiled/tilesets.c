@@ -1,92 +1,127 @@
+/* A loaded entry is {"firstgid": number, "tileset": its JSON}, whose "tiles" are by number. */
 #include "import/tiled/tilesets.h"
 
-static void release_json(void *json) {
-    json_decref(json);
-}
+#include "import/tiled/layer_data.h"
 
-static void keep_tile(tilesets *sets, uint32_t id, json_t *tile) {
-    g_hash_table_insert(sets->tiles, g_memdup2(&id, sizeof id), tile);
-}
+#include <stdlib.h>
+#include <string.h>
 
-static bool keep_tiles(tilesets *sets, uint32_t first_id, const json_t *tileset, GError **error) {
-    json_t *each;
+enum { NUMBER_BYTES = sizeof "-2147483648" };
+
+/* Puts the tiles in an object by their numbers, as JSON from before Tiled 1.2 has them. */
+static bool index_tiles(json_t *tileset, GError **error) {
+    json_t *listed = json_object_get(tileset, "tiles"), *each;
+    g_autoptr(json_t) tiles = json_is_object(listed) ? json_incref(listed) : json_object();
     size_t index;
-    json_array_foreach(json_object_get(tileset, "tiles"), index, each) {
-        int32_t local_id = 0;
-        if (!READ_KEY(tiled_int32, each, "id", &local_id, error)) return false;
-        if (json_object_get(each, "properties"))
-            keep_tile(sets, first_id + local_id, json_incref(each));
+    json_array_foreach(listed, index, each) {
+        int32_t number = 0;
+        char key[NUMBER_BYTES];
+        if (!READ_KEY(tiled_int32, each, "id", &number, error)) return false;
+        g_snprintf(key, sizeof key, "%d", number);
+        json_object_set(tiles, key, each);
     }
-    const char *key; /* JSON from before Tiled 1.2 */
+    const char *key;
     json_object_foreach(json_object_get(tileset, "tileproperties"), key, each) {
-        keep_tile(sets, first_id + g_ascii_strtoull(key, NULL, 10),
-                  json_pack("{sO}", "properties", each));
+        if (!json_object_get(tiles, key)) json_object_set_new(tiles, key, json_object());
+        json_object_set(json_object_get(tiles, key), "properties", each);
     }
+    json_object_set(tileset, "tiles", tiles);
     return true;
 }
 
-static bool load_tileset(tilesets *sets, const tiled_map *map, const json_t *entry,
-                         GPtrArray *missing, GError **error) {
+static json_t *load_entry(const import_source *map, const char *path, json_t *entry, json_t *files,
+                          GError **error) {
     int32_t first_id = 1;
-    if (!READ_KEY(tiled_int32, entry, "firstgid", &first_id, error)) return false;
-    g_array_append_val(sets->first_ids, first_id);
+    if (!READ_KEY(tiled_int32, entry, "firstgid", &first_id, error)) return NULL;
     const char *reference = tiled_text(entry, "source");
-    if (!*reference) return keep_tiles(sets, first_id, entry, error);
-
-    g_autoptr(json_t) external = load_tiled_reference(map->source, reference, error);
-    if (json_is_null(external)) g_ptr_array_add(missing, (char *)reference);
-    return external && keep_tiles(sets, first_id, external, error);
+    g_autofree char *file = source_path_beside(&(import_source){.path = path}, reference);
+    json_t *tileset = *reference ? load_tiled_once(map, file, files, error) : entry;
+    if (!tileset || !index_tiles(tileset, error)) return NULL;
+    return json_pack("{si sO}", "firstgid", first_id, "tileset", tileset);
 }
 
-static int compare_ids(const void *one, const void *other) {
-    uint32_t a = *(const uint32_t *)one, b = *(const uint32_t *)other;
+static json_int_t first_id_of(const json_t *entry) {
+    return json_integer_value(json_object_get(entry, "firstgid"));
+}
+
+static int compare_entries(const void *one, const void *other) {
+    json_int_t a = first_id_of(*(json_t *const *)one), b = first_id_of(*(json_t *const *)other);
     return (a > b) - (a < b);
 }
 
-bool tilesets_load(tilesets *sets, const tiled_map *map, GError **error) {
-    sets->first_ids = g_array_new(FALSE, FALSE, sizeof(uint32_t));
-    sets->tiles = g_hash_table_new_full(g_int_hash, g_int_equal, g_free, release_json);
-    g_autoptr(GPtrArray) missing = g_ptr_array_new();
-    const json_t *entries = json_object_get(map->json, "tilesets");
+json_t *load_tilesets(const import_source *map, const char *path, const json_t *entries,
+                      json_t *files, GError **error) {
+    g_autoptr(json_t) loaded = json_array();
+    g_autoptr(GPtrArray) order = g_ptr_array_new();
     for (size_t i = 0; i < json_array_size(entries); i++) {
-        if (load_tileset(sets, map, json_array_get(entries, i), missing, error)) continue;
-        g_prefix_error(error, "tileset %zu: ", i + 1);
-        return false;
+        json_t *entry = load_entry(map, path, json_array_get(entries, i), files, error);
+        if (!entry) {
+            g_prefix_error(error, "tileset %zu: ", i + 1);
+            return NULL;
+        }
+        json_array_append_new(loaded, entry);
+        g_ptr_array_add(order, entry);
     }
-    g_array_sort(sets->first_ids, compare_ids);
-    if (missing->len > 0)
-        source_warn(map->source, "no tile properties come from %u missing tileset%s %s",
-                    missing->len, missing->len == 1 ? ":" : "s, such as",
-                    (char *)missing->pdata[0]);
-    return true;
+    g_ptr_array_sort(order, compare_entries);
+    json_t *sorted = json_array();
+    for (guint i = 0; i < order->len; i++) json_array_append(sorted, order->pdata[i]);
+    return sorted;
 }
 
-void tilesets_clear(tilesets *sets) {
-    g_clear_pointer(&sets->first_ids, g_array_unref);
-    g_clear_pointer(&sets->tiles, g_hash_table_unref);
-}
-
-static gboolean has_property(G_GNUC_UNUSED void *id, void *tile, void *name) {
-    return tiled_property(tile, NULL, name) != NULL;
-}
-
-bool tilesets_have_property(const tilesets *sets, const char *name) {
-    return g_hash_table_find(sets->tiles, has_property, (char *)name) != NULL;
-}
-
-bool tilesets_find(const tilesets *sets, uint32_t id, uint32_t *local_id, const json_t **tile,
-                   GError **error) {
-    const uint32_t *first_ids = (const uint32_t *)sets->first_ids->data;
-    guint begun = 0; /* how many tilesets begin at or before the id */
-    for (guint end = sets->first_ids->len; begun < end;) {
-        guint middle = (begun + end) / 2;
-        if (first_ids[middle] <= id)
+bool find_tile(const json_t *tilesets, uint32_t id, tiled_tile *tile, GError **error) {
+    uint32_t plain = id & ID_WITHOUT_FLIPS;
+    size_t begun = 0; /* how many tilesets begin at or before the id */
+    for (size_t end = json_array_size(tilesets); begun < end;) {
+        size_t middle = (begun + end) / 2;
+        if (first_id_of(json_array_get(tilesets, middle)) <= plain)
             begun = middle + 1;
         else
             end = middle;
     }
-    if (begun == 0) return FAIL(error, "its id, %u, is in no tileset", id);
-    *local_id = id - first_ids[begun - 1];
-    *tile = g_hash_table_lookup(sets->tiles, &id);
+    if (begun == 0) return FAIL(error, "its id, %u, is in no tileset", plain);
+    const json_t *entry = json_array_get(tilesets, begun - 1);
+    *tile = (tiled_tile){id, (uint32_t)(plain - first_id_of(entry)), NULL,
+                         json_object_get(entry, "tileset")};
+    char key[NUMBER_BYTES];
+    g_snprintf(key, sizeof key, "%u", tile->number);
+    tile->json = json_object_get(json_object_get(tile->tileset, "tiles"), key);
     return true;
+}
+
+bool read_tile_picture(const tiled_tile *tile, tiled_grid grid, tile_picture *picture,
+                       GError **error) {
+    *picture = (tile_picture){
+        .size = {grid.width, grid.height},
+        .keeps_aspect = strcmp(tiled_text(tile->tileset, "fillmode"), "preserve-aspect-fit") == 0};
+    /* Each later size, where there is one, is the more particular. */
+    return tiled_pair(tile->tileset, "tilewidth", "tileheight", &picture->size, error) &&
+           tiled_pair(json_object_get(tile->json, "image"), "width", "height", &picture->size,
+                      error) &&
+           tiled_pair(tile->json, "imagewidth", "imageheight", &picture->size, error) &&
+           tiled_pair(tile->json, "width", "height", &picture->size, error) &&
+           tiled_pair(json_object_get(tile->tileset, "tileoffset"), "x", "y", &picture->offset,
+                      error) &&
+           ((picture->size.x >= 1 && picture->size.y >= 1) || FAIL(error, "its tile has no size"));
+}
+
+bool read_shape_grid(const tiled_tile *tile, tile_picture picture, tiled_grid *grid,
+                     affine *to_picture, GError **error) {
+    const json_t *given = json_object_get(tile->tileset, "grid");
+    plane_point size = picture.size;
+    bool isometric = strcmp(tiled_text(given, "orientation"), "isometric") == 0;
+    if (isometric && !tiled_pair(given, "width", "height", &size, error)) return false;
+    *grid = (tiled_grid){size.x, size.y, isometric};
+    *to_picture = isometric ? affine_move(size.x / 2, picture.size.y - size.y) : affine_move(0, 0);
+    return (size.x >= 1 && size.y >= 1) || FAIL(error, "its tileset's grid has no size");
+}
+
+plane_point tile_anchor(const tiled_tile *tile, tiled_grid grid) {
+    const char *word = tiled_text(tile->tileset, "objectalignment");
+    if (!*word || strcmp(word, "unspecified") == 0) word = grid.isometric ? "bottom" : "bottomleft";
+    return (plane_point){strstr(word, "left")    ? 0
+                         : strstr(word, "right") ? 1
+                                                 : 0.5,
+                         strstr(word, "top")      ? 0
+                         : strstr(word, "bottom") ? 1
+                                                  : 0.5};
 }

@@ -1,23 +1,32 @@
-/* Which tile a map's id stands for. */
+/* Which tile an id stands for. */
 #ifndef IMPORT_TILED_TILESETS_H
 #define IMPORT_TILED_TILESETS_H
 
-#include "import/tiled/map.h"
+#include "import/tiled/geometry.h"
 
-typedef struct tilesets {
-    GArray *first_ids; /* of uint32_t, in order */
-    GHashTable *tiles; /* by the map's id: the JSON of each tile that has properties */
-} tilesets;
+typedef struct tiled_tile {
+    uint32_t id;           /* with its flips */
+    uint32_t number;       /* within its tileset, from 0 */
+    const json_t *json;    /* NULL if the tileset says nothing of it */
+    const json_t *tileset; /* JSON's null if its file is missing */
+} tiled_tile;
 
-/* Warns of external tilesets that are not there. */
-bool tilesets_load(tilesets *sets, const tiled_map *map, GError **error);
-void tilesets_clear(tilesets *sets);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(tilesets, tilesets_clear)
+/* The tilesets that a map or a template at `path` lists, in order, with their files read. `files`
+ * keeps those by path, with JSON's null for one that is missing. NULL on failure. */
+json_t *load_tilesets(const import_source *map, const char *path, const json_t *entries,
+                      json_t *files, GError **error);
 
-bool tilesets_have_property(const tilesets *sets, const char *name);
+bool find_tile(const json_t *tilesets, uint32_t id, tiled_tile *tile, GError **error);
 
-/* Gives the tile's number in its own tileset, and its JSON or NULL. */
-bool tilesets_find(const tilesets *sets, uint32_t id, uint32_t *local_id, const json_t **tile,
-                   GError **error);
+/* `grid` is the map's, which stands in for a size that the tileset does not give. */
+bool read_tile_picture(const tiled_tile *tile, tiled_grid grid, tile_picture *picture,
+                       GError **error);
+
+/* The grid of a tile's collision shapes, and the way from its screen to the tile's picture. */
+bool read_shape_grid(const tiled_tile *tile, tile_picture picture, tiled_grid *grid,
+                     affine *to_picture, GError **error);
+
+/* The point of a tile object's box that lies at its position, in shares of its size. */
+plane_point tile_anchor(const tiled_tile *tile, tiled_grid grid);
 
 #endif

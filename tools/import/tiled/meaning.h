@@ -1,0 +1,44 @@
+/* What the custom properties of a tile or an object say about the cells that it covers. */
+#ifndef IMPORT_TILED_MEANING_H
+#define IMPORT_TILED_MEANING_H
+
+#include "import/tiled/map.h"
+
+enum { UNSAID = -1 };
+
+/* Heights are in the file's own units, and NaN where nothing is said. */
+typedef struct tiled_meaning {
+    double ground;
+    int32_t hole, surface; /* or UNSAID. With a box, the surface is that of its top */
+    bool wall;
+
+    bool box; /* with neither a top nor a rise, it blocks at every height above its bottom */
+    double bottom, top, rise;
+    bool see_through;
+    const char *door; /* its name, or NULL */
+
+    bool own;     /* a property of the thing itself says so, not only its layer */
+    bool implied; /* it is a wall only by its layer's role, or as a collision shape */
+} tiled_meaning;
+
+/* A tile in a layer, an object or a collision shape, with all that it inherits from. */
+typedef struct tiled_thing {
+    const tiled_layer *layer;
+    const json_t *object, *template; /* both NULL for a tile in a layer */
+    const tiled_tile *tile;          /* optional */
+    const char *name;
+    bool collides; /* it is a wall unless its properties make it something else */
+} tiled_thing;
+
+bool read_meaning(tiled_map *map, const tiled_thing *thing, tiled_meaning *says, GError **error);
+
+bool means_anything(const tiled_meaning *says);
+
+/* Whether it or its class has one of Ledge's properties. `use` is as for class_of. */
+bool has_own_property(const tiled_map *map, const json_t *object, const char *use);
+
+/* Fails if one of Ledge's properties is on something that covers no cells, or if one that the
+ * options name is nowhere. */
+bool check_properties(const tiled_map *map, GError **error);
+
+#endif
