@@ -37,14 +37,14 @@ extern "C" {
 
 /* ---- Basics --------------------------------------------------------------------------------- */
 
-#define LEDGE_VERSION "0.1.0"
+#define LEDGE_VERSION "0.2.0"
 
 /* The LEDGE_VERSION of the library that is linked. */
 LEDGE_API const char *ledge_version(void);
 
 typedef int32_t ledge_status; /* not the enum, whose width the compiler chooses */
 enum {
-    LEDGE_OK = 0,
+    LEDGE_OK = 0, /* the rules allow it */
 
     /* Answers: the question made sense, and the rules say no. */
     LEDGE_OUTSIDE = 1,      /* the cell is off the map */
@@ -67,24 +67,24 @@ enum {
     LEDGE_NEAREST = 18,     /* the route ends as near to the goal as the body can get */
 
     /* Errors, from LEDGE_FIRST_ERROR up: the call could not be carried out. */
-    LEDGE_BAD_ARGUMENT = 64,
-    LEDGE_OUT_OF_MEMORY = 65,
+    LEDGE_BAD_ARGUMENT = 64,    /* nonsense, such as a negative length */
+    LEDGE_OUT_OF_MEMORY = 65,   /* an allocation failed */
     LEDGE_SCRATCH_FULL = 66,    /* the search needs more memory than its cap */
     LEDGE_TOO_LARGE = 67,       /* past one of the LEDGE_MAX_ limits */
     LEDGE_BAD_HEIGHT = 68,      /* a height to store is beyond LEDGE_MAX_HEIGHT */
     LEDGE_BAD_BOX = 69,         /* the box is empty, or not wholly on the map */
     LEDGE_TOO_MANY_SOLIDS = 70, /* a cell would have more than LEDGE_MAX_SOLIDS */
-    LEDGE_NAME_TAKEN = 71,
-    LEDGE_UNKNOWN_NAME = 72,
-    LEDGE_READ_ONLY = 73,    /* only an instance can change: fork the map first */
-    LEDGE_SHORT_BUFFER = 74, /* the caller's buffer is too small; the size needed is reported */
-    LEDGE_FILE_ERROR = 75,   /* the file could not be read or written; errno says why */
-    LEDGE_NOT_A_MAP = 76,
-    LEDGE_DAMAGED_MAP = 77,
-    LEDGE_NEWER_MAP = 78,      /* written by a later release, in a format that this one lacks */
-    LEDGE_BAD_LINK = 79,       /* an end is off the map, or has no floor to take its z from */
-    LEDGE_STALE_TABLES = 80,   /* they were saved for another map or body, or by another release */
-    LEDGE_DAMAGED_TABLES = 81, /* the file is not one of tables, or is not as it was saved */
+    LEDGE_NAME_TAKEN = 71,      /* a box or a shut door has that name */
+    LEDGE_UNKNOWN_NAME = 72,    /* no box or door has that name */
+    LEDGE_READ_ONLY = 73,       /* only an instance can change: fork the map first */
+    LEDGE_SHORT_BUFFER = 74,    /* the buffer is too small; the size needed is reported */
+    LEDGE_FILE_ERROR = 75,      /* the file could not be read or written; errno says why */
+    LEDGE_NOT_A_MAP = 76,       /* the bytes are not a .ledge file */
+    LEDGE_DAMAGED_MAP = 77,     /* the file is cut short or altered */
+    LEDGE_NEWER_MAP = 78,       /* written by a later release, in a format this one lacks */
+    LEDGE_BAD_LINK = 79,        /* an end is off the map, or has no floor to take its z from */
+    LEDGE_STALE_TABLES = 80,    /* saved for another map or body, or by another release */
+    LEDGE_DAMAGED_TABLES = 81,  /* the file is not one of tables, or is not as it was saved */
 
     LEDGE_FIRST_ERROR = LEDGE_BAD_ARGUMENT
 };

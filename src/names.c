@@ -1,3 +1,4 @@
+/* Written by scripts/generator/generate.py, from ledge.h and description.py. */
 #include "ledge.h"
 
 const char *ledge_version(void) {

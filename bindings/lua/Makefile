@@ -1,4 +1,4 @@
-# Builds ledge.so for Lua 5.4, with the C library inside it. LuaRocks calls this, and so can you:
+# Builds ledge.so for Lua 5.3 to 5.5, with the C library inside it. LuaRocks calls this, and so can you:
 #   make -f bindings/lua/Makefile LUA_INCDIR=skynet/3rd/lua OUT=skynet/luaclib/ledge.so
 HERE := $(dir $(lastword $(MAKEFILE_LIST)))
 ROOT := $(HERE)../..
@@ -8,7 +8,7 @@ CFLAGS ?= -O2
 LIBFLAG ?= -shared
 
 SOURCES := $(wildcard $(HERE)src/*.c) $(shell find $(ROOT)/src -name '*.c')
-HEADERS := $(HERE)src/binding.h $(shell find $(ROOT)/src $(ROOT)/include -name '*.h')
+HEADERS := $(wildcard $(HERE)src/*.h) $(shell find $(ROOT)/src $(ROOT)/include -name '*.h')
 
 $(OUT): $(SOURCES) $(HEADERS)
 	$(CC) -std=c11 $(CFLAGS) -fPIC -fvisibility=hidden -pthread -DLEDGE_API= \

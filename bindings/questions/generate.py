@@ -11,9 +11,12 @@ import subprocess
 from pathlib import Path
 from typing import Any, Callable
 
+from vocabulary import BODY_NUMBERS, OP_KEYS
+
 Json = dict[str, Any]
 WIDTH, HEIGHT, CELL = 40, 32, 4
 DOORS = ["gate", "hatch", "tür"]
+STOPS = ["bodies", "sight", "shots"]
 BOXES = ["crate", "barricade", "门"]
 
 
@@ -49,12 +52,34 @@ class Dice:
         if not (0 <= x <= WIDTH - 4 and 0 <= y <= HEIGHT - 4):
             x, y = self.between(0, WIDTH - 4), self.between(0, HEIGHT - 4)
         bottom = self.hill(x, y) + self.random.choice([-4, -4, 5, 10])
-        return {"x": x, "y": y, "bottom": bottom, "top": bottom + self.between(1, 12)} | self.some(
-            w=self.between(1, 4),
-            h=self.between(1, 4),
-            surface=self.between(0, 4),
-            see_through=self.chance(40),
-        )
+        box = {"x": x, "y": y, "bottom": bottom, "top": bottom + self.between(1, 12)}
+        size = self.some(w=self.between(1, 4), h=self.between(1, 4), surface=self.between(0, 4))
+        return box | size | self.make()
+
+    def make(self) -> Json:
+        """What a box stops, and whether it is thin."""
+        thin = {"side": self.by()} if self.chance(40) else {}
+        if thin and self.chance(30):
+            return thin | {"one_way": True}
+        if self.chance(40):
+            return thin | {"stops": self.random.sample(STOPS, self.between(1, 3))}
+        return thin | self.some(see_through=self.chance(40))
+
+    def link(self) -> Json:
+        def end() -> list[int]:
+            x, y = self.between(0, WIDTH - 1), self.between(0, HEIGHT - 1)
+            return [x, y, self.hill(x, y)]
+
+        traits = {"kind": self.random.choice([0, 1, 31]), "cost": self.between(1, 300)}
+        return {"from": end(), "to": end()} | self.some(**traits, both_ways=True)
+
+    def cells(self) -> Json:
+        x, y, _ = self.point()
+        return {"x": x, "y": y} | self.some(w=self.between(1, 3), h=self.between(1, 3))
+
+    def new_ground(self) -> Json:
+        ground = self.random.choice(["#", None, self.between(-9, 9), self.between(-9, 9)])
+        return self.cells() | {"ground": ground} | self.some(surface=self.between(0, 4))
 
     def scene(self) -> Json:
         patches = [self.box() for _ in range(20)]
@@ -65,8 +90,9 @@ class Dice:
                 {"x": p["x"], "y": p["y"], "w": 3, "h": 2, "surface": self.between(1, 3)}
                 for p in patches
             ],
-            "boxes": [self.box() for _ in range(30)],
+            "boxes": [self.box() for _ in range(50)],
             "doors": self.doors,
+            "links": [self.link() for _ in range(80)],
         }
 
     def point(self) -> list[int]:
@@ -86,17 +112,12 @@ class Dice:
         return self.random.choice([[x, y] for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y])
 
     def body(self) -> Json:
+        numbers = {name: self.random.choice(span) for name, span in BODY_NUMBERS.items()}
         return self.some(
-            height=self.between(1, 12),
-            eye=self.between(0, 12),
-            step=self.between(0, 6),
-            jump=self.between(0, 14),
-            drop=self.between(0, 12),
-            safe_fall=self.between(0, 3),
-            fatal_fall=self.between(2, 12),
+            **numbers,
             avoid=self.random.sample([2, 3, 4], self.between(0, 2)),
-            open_sides=self.between(0, 2),
-            jump_cost=self.between(0, 300),
+            links=self.random.sample([0, 1, 31], self.between(0, 3)),
+            costs={str(s): self.between(100, 900) for s in self.random.sample([0, 2, 3, 15], 2)},
         )
 
     def reach(self) -> Json:
@@ -113,7 +134,8 @@ class Dice:
         return self.some(target_eye=self.between(0, 12))
 
     def attack(self) -> Json:
-        return {"reach": self.reach()} | self.who() | self.target_eye()
+        width = self.some(target_width=self.between(1, 4))
+        return {"reach": self.reach()} | self.who() | self.target_eye() | width
 
     def crowd(self, count: int, cells: int = 7) -> list[list[int]]:
         return [self.near(cells) for _ in range(count)]
@@ -123,6 +145,9 @@ class Dice:
 
     def searcher(self) -> Json:
         return self.mover() | ({"budget": self.between(1, 60)} if self.chance(25) else {})
+
+    def bounds(self) -> Json:
+        return self.some(limit=self.between(0, 900), nearest=self.chance(80))
 
     def limit(self) -> Json:
         return {"limit": self.between(0, 500)} | self.searcher()
@@ -161,13 +186,15 @@ def kinds(d: Dice) -> list[tuple[str, int, Callable[[], Json]]]:
     """Each op, how many times it is asked, and how to draw the rest of a request."""
     return [
         ("info", 10, dict),
-        ("solids", 100, lambda: {"at": d.point()[:2]}),
+        ("solids", 200, lambda: {"at": d.point()[:2]} | d.some(stops=d.random.choice(STOPS))),
         ("to_world", 30, lambda: {"at": d.point()}),
         ("from_world", 30, lambda: {"world": [n + d.between(-8, 8) / 8 for n in d.point()]}),
         ("add_box", 40, lambda: d.name(BOXES) | {"box": d.box()}),
         ("remove_box", 40, lambda: d.name(BOXES)),
         ("open_door", 15, lambda: d.name([*DOORS, "none"])),
         ("shut_door", 40, lambda: d.name([*DOORS, "none"])),
+        ("set_cells", 30, d.new_ground),
+        ("restore_cells", 30, d.cells),
         ("reach", 100, lambda: d.pair() | {"reach": d.reach()}),
         ("sight", 300, lambda: d.pair() | d.some(stepped=d.chance(70))),
         ("lob", 100, lambda: d.pair() | {"apex": d.between(0, 20)}),
@@ -176,25 +203,46 @@ def kinds(d: Dice) -> list[tuple[str, int, Callable[[], Json]]]:
         ("attack_many", 60, d.blast),
         ("view", 40, lambda: {"from": d.point(), "radius": d.between(0, 6)} | d.target_eye()),
         ("cover", 100, lambda: d.pair() | d.who()),
-        ("floor", 100, lambda: {"at": d.point()}),
+        ("floor", 100, lambda: {"at": d.point()} | d.who()),
         ("fits", 100, lambda: {"at": d.point()} | d.who() | d.some(box=d.box(d.x, d.y))),
         ("nearest_fit", 60, lambda: {"at": d.point(), "radius": d.between(0, 3)} | d.who()),
         ("step", 600, lambda: {"from": d.point(), "by": d.by()} | d.who() | d.some(jump=True)),
+        ("land", 100, lambda: {"at": d.point()} | d.who()),
+        (
+            "move_to",
+            200,
+            lambda: {"from": d.point(), "to": d.near(1)[: d.between(2, 3)]} | d.mover(),
+        ),
+        ("moves", 100, lambda: {"from": d.point()} | d.who()),
         ("walk_line", 100, d.line),
         ("push_line", 100, d.line),
         ("check_route", 100, d.claim),
-        ("path", 150, lambda: d.pair() | d.searcher() | d.some(waypoints=True)),
-        ("path", 80, lambda: d.pair() | d.attack() | d.searcher()),
+        ("path", 150, lambda: d.pair() | d.searcher() | d.bounds() | d.some(waypoints=True)),
+        ("path", 30, lambda: d.pair() | d.who() | {"brief": True}),
+        ("path", 80, lambda: d.pair() | d.attack() | d.searcher() | d.bounds()),
         ("flood", 40, lambda: {"from": d.point()} | d.limit()),
         ("random_floor", 40, lambda: {"from": d.point(), "seed": d.between(0, 9999)} | d.limit()),
         ("field", 40, lambda: {"to": d.point(), "monsters": d.crowd(8, 4)} | d.limit()),
-        ("traps", 15, lambda: {"from": d.point()} | d.who()),
-        ("perches", 15, d.audit),
+        ("traps", 15, lambda: {"from": d.point()} | d.who() | d.some(budget=99999)),
+        ("perches", 15, lambda: d.audit() | d.some(budget=99999)),
         # Nonsense, which must raise an error.
         ("attack", 3, lambda: d.pair() | {"reach": {"shape": "sphere", "range": 8, "up": 1}}),
         ("step", 3, lambda: {"from": d.point(), "by": [2, 0]}),
         ("path", 3, lambda: d.pair() | {"body": {"height": -d.between(0, 2)}}),
+        ("step", 3, lambda: {"from": d.point(), "by": d.by(), "body": {"costs": {"2": 65736}}}),
+        ("step", 3, lambda: {"from": d.point(), "by": d.by(), "body": {"costs": {"2": 0}}}),
+        ("step", 3, lambda: {"from": d.point(), "by": d.by(), "body": {"links": [32]}}),
+        ("add_box", 3, lambda: {"name": "x", "box": d.box() | {"side": [4, 0]}}),
+        ("add_box", 3, lambda: {"name": "x", "box": d.box() | {"side": [0, 0]}}),
+        ("add_box", 3, lambda: {"name": "x", "box": d.box() | {"stops": []}}),
     ]
+
+
+def check_coverage(requests: list[Json]) -> None:
+    asked = {(request["op"], key) for request in requests for key in request}
+    known = {(op, key) for op, keys in OP_KEYS.items() for key in ["op", *keys.split()]}
+    if known - asked:
+        raise SystemExit(f"no question has these ops and keys: {sorted(known - asked)}")
 
 
 def main() -> None:
@@ -212,6 +260,7 @@ def main() -> None:
     subprocess.run([options.ledge, "bake", scene, "-o", baked], check=True, stdout=subprocess.PIPE)
 
     requests = [{"op": op} | draw() for op, times, draw in kinds(dice) for _ in range(times)]
+    check_coverage(requests)
     dice.random.shuffle(requests)
     lines = "".join(json.dumps(request) + "\n" for request in requests).encode()
     (folder / "questions.jsonl").write_bytes(lines)

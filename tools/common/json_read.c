@@ -199,11 +199,12 @@ bool read_box(const json_t *object, ledge_box *box, const char **name, GError **
 
 json_t *json_box(const ledge_box *box) {
     uint32_t flags = box->flags | (box->flags & LEDGE_BOX_SEE_THROUGH ? PASSES_RAYS : 0);
-    json_t *stops = json_array();
-    for (size_t i = 0; i < G_N_ELEMENTS(stopped); i++)
-        if (!(flags & passing[i])) json_array_append_new(stops, json_string(stopped[i]));
+    uint32_t passes = flags & (LEDGE_BOX_PASSES_BODIES | PASSES_RAYS);
+    json_t *stops = passes && passes != PASSES_RAYS ? json_array() : NULL;
+    for (size_t i = 0; stops && i < G_N_ELEMENTS(stopped); i++)
+        if (!(passes & passing[i])) json_array_append_new(stops, json_string(stopped[i]));
     json_t *object =
-        json_pack("{sisisisisisisisbso}", "x", box->x, "y", box->y, "w", box->w, "h", box->h,
+        json_pack("{sisisisisisisisbso*}", "x", box->x, "y", box->y, "w", box->w, "h", box->h,
                   "bottom", box->bottom, "top", box->top, "surface", box->surface, "see_through",
                   (flags & PASSES_RAYS) == PASSES_RAYS, "stops", stops);
     if (flags & LEDGE_BOX_SIDES)

@@ -54,7 +54,7 @@ const char *surface_name(int32_t surface);
  * given, which is left alone otherwise. */
 bool read_box(const json_t *object, ledge_box *box, const char **name, GError **error);
 
-/* A new object, which read_box reads back. */
+/* A new object, which read_box reads back. It has "stops" only if "see_through" cannot say it. */
 json_t *json_box(const ledge_box *box);
 
 /* Fails, saying why, if the box is empty, too high or not wholly on a map of that size. */

@@ -1,5 +1,6 @@
 #include "common/json_rules.h"
 
+#include "common/body_fields.h"
 #include "common/unbuilt.h"
 
 static const char *const shapes[] = {
@@ -80,36 +81,28 @@ static bool read_costs(const json_t *value, const char *name, uint16_t *costs, G
     return true;
 }
 
-static bool read_directions(const json_t *value, const char *name, int32_t *out, GError **error) {
-    return !value || (read_int32(value, name, out, NULL) && (*out == 4 || *out == 8)) ||
-           refuse_value(value, name, "4 or 8", error);
+/* One of the integers from `least` to `most` that lie `step` apart. */
+static bool read_spaced(const json_t *value, const char *name, int32_t least, int32_t most,
+                        int32_t step, int32_t *out, GError **error) {
+    if (step == 1) return read_int32_in(value, name, least, most, out, error);
+    if (!value ||
+        (read_int32_in(value, name, least, most, out, NULL) && (*out - least) % step == 0))
+        return true;
+    g_autoptr(GString) wanted = g_string_new(NULL);
+    for (int32_t choice = least; choice <= most; choice += step)
+        g_string_append_printf(wanted, "%s%d", choice > least ? " or " : "", choice);
+    return refuse_value(value, name, wanted->str, error);
 }
 
+#define READ_number(key, out, ...) READ_KEY(read_spaced, value, key, __VA_ARGS__, &(out), error)
+#define READ_surfaces(key, out, ...) READ_KEY(read_surface_set, value, key, &(out), error)
+#define READ_kinds(key, out, ...) READ_KEY(read_kind_set, value, key, &(out), error)
+#define READ_costs(key, out, ...) READ_KEY(read_costs, value, key, out, error)
+#define READ_FIELD(kind, field, ...) &&READ_##kind(#field, out->field, __VA_ARGS__)
+
 bool read_body(const json_t *value, const char *name, ledge_body *out, GError **error) {
-    if (!value) return true;
-    bool valid =
-        check_keys(value,
-                   KEYS("height", "eye", "step", "jump", "drop", "safe_fall", "fatal_fall", "avoid",
-                        "open_sides", "jump_cost", "width", "directions", "diagonal_cost",
-                        "hurt_cost", "links", "costs"),
-                   error) &&
-        READ_KEY(read_int32_in, value, "height", 1, INT32_MAX, &out->height, error) &&
-        READ_KEY(read_length, value, "eye", &out->eye, error) &&
-        READ_KEY(read_length, value, "step", &out->step, error) &&
-        READ_KEY(read_length, value, "jump", &out->jump, error) &&
-        READ_KEY(read_length, value, "drop", &out->drop, error) &&
-        READ_KEY(read_length, value, "safe_fall", &out->safe_fall, error) &&
-        READ_KEY(read_int32_in, value, "fatal_fall", 1, INT32_MAX, &out->fatal_fall, error) &&
-        READ_KEY(read_surface_set, value, "avoid", &out->avoid, error) &&
-        READ_KEY(read_int32_in, value, "open_sides", 0, 2, &out->open_sides, error) &&
-        READ_KEY(read_length, value, "jump_cost", &out->jump_cost, error) &&
-        READ_KEY(read_int32_in, value, "width", 1, LEDGE_MAX_WIDTH, &out->width, error) &&
-        READ_KEY(read_directions, value, "directions", &out->directions, error) &&
-        READ_KEY(read_int32_in, value, "diagonal_cost", 70, 1000, &out->diagonal_cost, error) &&
-        READ_KEY(read_length, value, "hurt_cost", &out->hurt_cost, error) &&
-        READ_KEY(read_kind_set, value, "links", &out->links, error) &&
-        READ_KEY(read_costs, value, "costs", out->costs, error);
-    return within(name, valid, error);
+    return !value ||
+           within(name, check_keys(value, KEYS(BODY_KEYS), error) BODY_FIELDS(READ_FIELD), error);
 }
 
 static bool read_shape(const json_t *value, const char *name, int32_t *out, GError **error) {

@@ -2,6 +2,7 @@
 #ifndef TOOLS_OPTIONS_H
 #define TOOLS_OPTIONS_H
 
+#include "common/body_fields.h"
 #include "common/json_rules.h"
 
 #include <popt.h>
@@ -31,9 +32,8 @@ bool parse_body(const char *text, const char *name, ledge_body *out, GError **er
 bool parse_reach(const char *text, const char *name, ledge_reach *out, GError **error);
 
 #define BODY_HELP                                                                                  \
-    "A BODY is KEY=VALUE pairs, such as jump=14,avoid=water+3,links=0+1,costs=water:300+5:150.\n"  \
-    "Its keys are height, eye, step, jump, drop, safe_fall, fatal_fall, avoid, open_sides,\n"      \
-    "jump_cost, width, directions, diagonal_cost, hurt_cost, links and costs.\n"
+    "A BODY is KEY=VALUE pairs, such as "                                                          \
+    "jump=14,avoid=water+3,links=0+1,costs=water:300+5:150.\n" BODY_KEYS_HELP
 #define REACH_HELP                                                                                 \
     "A REACH is the range of a sphere, or pairs such as range=8,shape=square,up=16,down=8.\n"      \
     "The shapes are sphere, cylinder and square. Lengths are in units, not in cells.\n"

@@ -4,15 +4,11 @@
 
 #include "query/request.h"
 #include "query/session.h"
+#include "query/vocabulary.h"
 
 typedef ledge_status op_function(session *in, const request *asked, reply *answer);
 
-op_function op_info, op_solids, op_to_world, op_from_world, op_add_box, op_remove_box, op_open_door,
-    op_shut_door, op_set_cells, op_restore_cells;
-op_function op_reach, op_sight, op_attack, op_attack_box, op_attack_many, op_view, op_cover, op_lob;
-op_function op_floor, op_fits, op_nearest_fit, op_land, op_step, op_walk_line, op_push_line,
-    op_check_route, op_move_to, op_moves;
-op_function op_path, op_flood, op_random_floor, op_field, op_traps, op_perches;
+op_function OP_FUNCTIONS;
 
 /* About how much work a request takes beside any search, in the units of a budget. */
 typedef int64_t work_function(const ledge_map *map, const request *asked);

@@ -1,5 +1,7 @@
 #include "query/request.h"
 
+#include "query/vocabulary.h"
+
 #include <math.h>
 #include <stdlib.h>
 
@@ -11,7 +13,7 @@ bool read_name(const json_t *value, const char *name, const char **out, GError *
     return read_text(value, name, out, error);
 }
 
-static bool read_given_box(const json_t *value, const char *name, ledge_box *out, GError **error) {
+static bool read_box_value(const json_t *value, const char *name, ledge_box *out, GError **error) {
     if (!value || read_box(value, out, NULL, error)) return true;
     g_prefix_error(error, "in \"%s\": ", name);
     return false;
@@ -69,6 +71,8 @@ static int compare_given_points(const void *left, const void *right) {
     return a->has_z - b->has_z;
 }
 
+#define READ_REQUEST_KEY(reader, key, ...) &&READ_KEY(reader, object, key, __VA_ARGS__, error)
+
 bool read_request(const json_t *object, request *out, GError **error) {
     *out = (request){.body = LEDGE_BODY_INIT,
                      .monster = LEDGE_BODY_INIT,
@@ -79,43 +83,7 @@ bool read_request(const json_t *object, request *out, GError **error) {
                      .budget = LEDGE_NO_LIMIT,
                      .has_reach = json_object_get(object, "reach") != NULL,
                      .has_box = json_object_get(object, "box") != NULL};
-    bool valid =
-        READ_KEY(read_point, object, "from", &out->from, error) &&
-        READ_KEY(read_point, object, "to", &out->to, error) &&
-        READ_KEY(read_point, object, "at", &out->from, error) &&
-        READ_KEY(read_direction, object, "by", out->by, error) &&
-        READ_KEY(read_body, object, "body", &out->body, error) &&
-        READ_KEY(read_body, object, "player", &out->body, error) &&
-        READ_KEY(read_body, object, "monster", &out->monster, error) &&
-        READ_KEY(read_reach, object, "reach", &out->reach, error) &&
-        READ_KEY(read_given_box, object, "box", &out->box, error) &&
-        READ_KEY(read_name, object, "name", &out->name, error) &&
-        READ_KEY(read_length, object, "target_eye", &out->target_eye, error) &&
-        READ_KEY(read_int32_in, object, "target_width", 1, LEDGE_MAX_WIDTH, &out->target_width,
-                 error) &&
-        READ_KEY(read_bool, object, "nearest", &out->nearest, error) &&
-        READ_KEY(read_stopped, object, "stops", &out->stops, error) &&
-        READ_KEY(read_int32, object, "x", &out->cells.x, error) &&
-        READ_KEY(read_int32, object, "y", &out->cells.y, error) &&
-        READ_KEY(read_int32, object, "w", &out->cells.w, error) &&
-        READ_KEY(read_int32, object, "h", &out->cells.h, error) &&
-        READ_KEY(read_height, object, "ground", &out->ground, error) &&
-        READ_KEY(read_surface, object, "surface", &out->cells.surface, error) &&
-        READ_KEY(read_int32_in, object, "radius", 0, LEDGE_MAX_RADIUS, &out->radius, error) &&
-        READ_KEY(read_length, object, "limit", &out->limit, error) &&
-        READ_KEY(read_length, object, "budget", &out->budget, error) &&
-        READ_KEY(read_int32_in, object, "apex", 0, LEDGE_MAX_APEX, &out->apex, error) &&
-        READ_KEY(read_int32, object, "seed", &out->seed, error) &&
-        READ_KEY(read_bool, object, "brief", &out->brief, error) &&
-        READ_KEY(read_bool, object, "stepped", &out->stepped, error) &&
-        READ_KEY(read_bool, object, "jump", &out->jump, error) &&
-        READ_KEY(read_bool, object, "waypoints", &out->waypoints, error) &&
-        READ_KEY(read_points, object, "steps", &out->points, error) &&
-        READ_KEY(read_points, object, "targets", &out->points, error) &&
-        READ_KEY(read_points, object, "monsters", &out->points, error) &&
-        READ_KEY(read_lengths, object, "eyes", &out->eyes, error) &&
-        READ_KEY(read_points, object, "blocked", &out->blocked, error) &&
-        READ_KEY(read_world, object, "world", out->world, error);
+    bool valid = true REQUEST_KEYS(READ_REQUEST_KEY);
     if (valid && out->blocked) g_array_sort(out->blocked, compare_given_points);
     return valid;
 }

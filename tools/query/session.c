@@ -8,65 +8,18 @@
 
 enum { MOST_KEYS = 12 };
 
+/* What an [x, y] stands for. */
+typedef enum { POINT_CELL, POINT_FEET, POINT_EYE, POINT_TARGET, POINT_GOAL } point_role;
+
 typedef struct op {
     const char *name;
     op_function *run;
-    const char *required[MOST_KEYS], *optional[MOST_KEYS];
     work_function *work; /* optional */
+    point_role from, to;
+    const char *required[MOST_KEYS], *optional[MOST_KEYS];
 } op;
 
-static const op ops[] = {
-    {"info", op_info, {NULL}, {NULL}, work_of_map},
-    {"solids", op_solids, {"at"}, {"stops"}, NULL},
-    {"to_world", op_to_world, {"at"}, {NULL}, NULL},
-    {"from_world", op_from_world, {"world"}, {NULL}, NULL},
-    {"add_box", op_add_box, {"name", "box"}, {NULL}, work_of_box},
-    {"remove_box", op_remove_box, {"name"}, {NULL}, NULL},
-    {"open_door", op_open_door, {"name"}, {NULL}, NULL},
-    {"shut_door", op_shut_door, {"name"}, {NULL}, NULL},
-    {"set_cells", op_set_cells, {"x", "y", "ground"}, {"w", "h", "surface"}, work_of_cells},
-    {"restore_cells", op_restore_cells, {"x", "y"}, {"w", "h"}, work_of_cells},
-
-    {"reach", op_reach, {"from", "to", "reach"}, {NULL}, NULL},
-    {"sight", op_sight, {"from", "to"}, {"stepped"}, NULL},
-    {"attack", op_attack, {"from", "to", "reach"}, {"body", "target_eye", "target_width"}, NULL},
-    {"attack_box", op_attack_box, {"from", "name", "reach"}, {"body"}, work_of_reach},
-    {"attack_many",
-     op_attack_many,
-     {"from", "targets", "reach"},
-     {"body", "target_eye", "target_width", "eyes"},
-     work_of_targets},
-    {"view", op_view, {"from", "radius"}, {"target_eye"}, work_of_view},
-    {"cover", op_cover, {"from", "to"}, {"body"}, NULL},
-    {"lob", op_lob, {"from", "to", "apex"}, {NULL}, NULL},
-
-    {"floor", op_floor, {"at"}, {"body"}, NULL},
-    {"fits", op_fits, {"at"}, {"body", "box"}, NULL},
-    {"nearest_fit", op_nearest_fit, {"at", "radius"}, {"body"}, work_of_radius},
-    {"land", op_land, {"at"}, {"body"}, NULL},
-    {"move_to", op_move_to, {"from", "to"}, {"body", "blocked"}, NULL},
-    {"moves", op_moves, {"from"}, {"body"}, NULL},
-    {"step", op_step, {"from", "by"}, {"body", "jump"}, NULL},
-    {"walk_line", op_walk_line, {"from", "to"}, {"body", "blocked"}, NULL},
-    {"push_line", op_push_line, {"from", "to"}, {"body", "blocked"}, NULL},
-    {"check_route", op_check_route, {"from", "steps"}, {"body", "blocked"}, NULL},
-
-    {"path",
-     op_path,
-     {"from", "to"},
-     {"body", "reach", "target_eye", "target_width", "limit", "nearest", "budget", "blocked",
-      "waypoints"},
-     NULL},
-    {"flood", op_flood, {"from", "limit"}, {"body", "budget", "blocked"}, NULL},
-    {"random_floor",
-     op_random_floor,
-     {"from", "limit", "seed"},
-     {"body", "budget", "blocked"},
-     NULL},
-    {"field", op_field, {"to", "limit", "monsters"}, {"body", "budget", "blocked"}, NULL},
-    {"traps", op_traps, {"from"}, {"body", "budget"}, NULL},
-    {"perches", op_perches, {"from", "reach"}, {"player", "monster", "budget"}, work_of_reach},
-};
+static const op ops[] = {OP_ROWS};
 
 static const op *find_op(const json_t *object, GError **error) {
     if (!require_keys(object, KEYS("op"), error)) return NULL;
@@ -112,22 +65,16 @@ static ledge_status settle_goal(const ledge_map *map, request *asked) {
     return LEDGE_OK;
 }
 
-/* Gives each [x, y] its z. A line's end and a column are only cells. */
-static ledge_status settle_points(const ledge_map *map, const op *chosen, const json_t *object,
-                                  request *asked) {
-    op_function *run = chosen->run;
-    bool eyes = run == op_sight || run == op_lob;
-    ledge_status status = LEDGE_OK;
-    if (eyes || run == op_view || run == op_cover)
-        status = settle_eye(map, &asked->from);
-    else if ((json_object_get(object, "at") && run != op_solids) || json_object_get(object, "from"))
-        status = settle_point(map, &asked->from, &asked->body);
-    if (status != LEDGE_OK || !json_object_get(object, "to") || run == op_walk_line ||
-        run == op_push_line || run == op_move_to)
-        return status;
-    if (eyes) return settle_eye(map, &asked->to);
-    if (run == op_attack) return settle_target(map, &asked->to, asked->target_width);
-    return run == op_path ? settle_goal(map, asked) : settle_point(map, &asked->to, &asked->body);
+/* Gives an [x, y] its z. */
+static ledge_status settle(const ledge_map *map, point_role role, given_point *point,
+                           request *asked) {
+    switch (role) {
+    case POINT_FEET: return settle_point(map, point, &asked->body);
+    case POINT_EYE: return settle_eye(map, point);
+    case POINT_TARGET: return settle_target(map, point, asked->target_width);
+    case POINT_GOAL: return settle_goal(map, asked);
+    default: return LEDGE_OK;
+    }
 }
 
 static ledge_status run_op(session *in, const json_t *object, reply *answer) {
@@ -154,7 +101,8 @@ static ledge_status run_op(session *in, const json_t *object, reply *answer) {
         return LEDGE_BUDGET;
     }
     answer->brief = asked.brief;
-    ledge_status status = settle_points(in->map, chosen, object, &asked);
+    ledge_status status = settle(in->map, chosen->from, &asked.from, &asked);
+    if (status == LEDGE_OK) status = settle(in->map, chosen->to, &asked.to, &asked);
     return status == LEDGE_OK ? chosen->run(in, &asked, answer) : status;
 }
 

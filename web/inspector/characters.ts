@@ -45,7 +45,7 @@ export function characterControls(
   };
   const cells = (most: number): Scale => ({ min: 0, max: most * cellSize });
 
-  const body = (key: Exclude<keyof Body, "avoid">, scale: Scale): HTMLElement =>
+  const body = (key: Exclude<keyof Body, "avoid" | "links" | "costs">, scale: Scale): HTMLElement =>
     widgets.slider(snakeCase(key), scale, {
       get: () => level.map.resolveBody(current().body)[key],
       set: (value) => (current().body[key] = value === Infinity ? undefined : value),

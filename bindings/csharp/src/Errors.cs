@@ -4,7 +4,7 @@ using System.Runtime.InteropServices;
 namespace Ledge;
 
 /// <summary>Turns the library's errors into exceptions.</summary>
-internal static class Errors
+internal static unsafe class Errors
 {
     /// <summary>Passes an answer on, and throws an error.</summary>
     public static Status Answer(this Status status, [CallerMemberName] string call = "") =>
@@ -16,8 +16,8 @@ internal static class Errors
         if (status != Status.Ok) throw For(status, call, detail);
     }
 
-    public static string? Describe(in this Native.Fault fault) => fault.Cause == IntPtr.Zero ? null
-        : Marshal.PtrToStringAnsi(fault.Cause)
+    public static string? Describe(in this Native.Fault fault) => fault.Cause == null ? null
+        : Marshal.PtrToStringAnsi((IntPtr)fault.Cause)
             + (fault.Offset >= 0 ? $", at byte {fault.Offset}" : "")
             + (fault.X >= 0 ? $", in cell ({fault.X}, {fault.Y})" : "");
 

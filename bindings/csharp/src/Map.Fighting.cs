@@ -28,7 +28,7 @@ public sealed unsafe partial class Map
         using var map = Read();
         fixed (Point* from = eyes, to = targets)
         fixed (bool* answers = clear)
-            ledge_sight_many(map.Pointer, from, to, (nuint)total, answers);
+            ledge_sight_many(map.Pointer, from, to, (nuint)total, (byte*)answers);
     }
 
     /// <summary>Sight with its reason. With NoSight, the hit is where the ray first meets a solid.</summary>
@@ -56,22 +56,35 @@ public sealed unsafe partial class Map
     }
 
     /// <summary>
-    /// Whether a body can hit another: in reach from feet to feet, and in sight from eye to eye. Without
+    /// Whether a body can hit another: in reach from feet to feet, and with a line for the shot. Without
     /// targetEye, the target is a like body.
     /// </summary>
-    public Status Attack(Point from, Point to, Reach reach, Body? body = null, int? targetEye = null)
+    public Status Attack(Point from, Point to, Reach reach, Body? body = null, int? targetEye = null) =>
+        Attack(from, to, 1, reach, body, targetEye);
+
+    /// <summary>The same, more slowly, with the hit of a <see cref="Ray"/>.</summary>
+    public Status Attack(Point from, Point to, Reach reach, out Point hit, Body? body = null, int? targetEye = null) =>
+        Attack(from, to, 1, reach, out hit, body, targetEye);
+
+    /// <summary>An attack on a target of any width, which runs between the two bodies' nearest cells.</summary>
+    public Status Attack(Point from, Point to, int targetWidth, Reach reach, Body? body = null, int? targetEye = null)
     {
         using var map = Read();
-        return ledge_attack(map.Pointer, from, to, Body.Of(body), reach, OrDefault(targetEye), null).Answer();
+        return ledge_attack_wide(map.Pointer, from, to, Body.Of(body), reach, OrDefault(targetEye), targetWidth, null)
+            .Answer();
     }
 
     /// <summary>The same, more slowly, with the hit of a <see cref="Ray"/>.</summary>
-    public Status Attack(Point from, Point to, Reach reach, out Point hit, Body? body = null, int? targetEye = null)
+    public Status Attack(Point from, Point to, int targetWidth, Reach reach, out Point hit, Body? body = null,
+        int? targetEye = null)
     {
         using var map = Read();
         hit = default;
         fixed (Point* place = &hit)
-            return ledge_attack(map.Pointer, from, to, Body.Of(body), reach, OrDefault(targetEye), place).Answer();
+        {
+            return ledge_attack_wide(
+                map.Pointer, from, to, Body.Of(body), reach, OrDefault(targetEye), targetWidth, place).Answer();
+        }
     }
 
     /// <summary>Whether a body can hit an added box or a shut door. The hit is the point struck, or what hides it.</summary>
@@ -87,7 +100,12 @@ public sealed unsafe partial class Map
     /// A target's eye height comes from eyes, or else from targetEye. For a blast, give a body whose eye is 0.
     /// </summary>
     public Status AttackMany(Point from, Point[] targets, Reach reach, List<int> hits, Body? body = null,
-        int? targetEye = null, int[]? eyes = null, int? count = null)
+        int? targetEye = null, int[]? eyes = null, int? count = null) =>
+        AttackMany(from, targets, 1, reach, hits, body, targetEye, eyes, count);
+
+    /// <summary>The same on targets of any one width.</summary>
+    public Status AttackMany(Point from, Point[] targets, int targetWidth, Reach reach, List<int> hits,
+        Body? body = null, int? targetEye = null, int[]? eyes = null, int? count = null)
     {
         const int Batch = 256; // C's indexes pass through the stack
         int total = Count(targets, nameof(targets), count), start = 0;
@@ -103,8 +121,8 @@ public sealed unsafe partial class Map
                 int size = Math.Min(Batch, total - start);
                 var batch = new Targets { Feet = feet + start, Count = (nuint)size };
                 if (eyes is not null) batch.Eyes = heights + start;
-                Status status = ledge_attack_many(
-                    map.Pointer, from, batch, Body.Of(body), reach, OrDefault(targetEye), found, out nuint struck);
+                Status status = ledge_attack_many_wide(map.Pointer, from, batch, Body.Of(body), reach,
+                    OrDefault(targetEye), targetWidth, found, out nuint struck);
                 if (status != Status.Ok) return status.Answer();
                 for (nuint i = 0; i < struck; i++) hits.Add(start + (int)found[i]);
                 start += size;

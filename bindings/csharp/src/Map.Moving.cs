@@ -21,12 +21,20 @@ public sealed unsafe partial class Map
         return ledge_lowest_floor(map.Pointer, ref floor).Answer();
     }
 
-    /// <summary>The surface of the point's <see cref="Floor"/>.</summary>
+    /// <summary>The surface of the floor that the point lands on.</summary>
     public Status SurfaceAt(Point point, out Surface surface)
     {
         using var map = Read();
         surface = default;
         return ledge_surface(map.Pointer, point, out surface).Answer();
+    }
+
+    /// <summary>The floor and its surface for a body of any width. <see cref="Point.UnknownZ"/> asks for the lowest.</summary>
+    public Status Floor(Point point, out Point floor, out Surface surface, Body? body = null)
+    {
+        using var map = Read();
+        (floor, surface) = (point, default);
+        return ledge_floor_for(map.Pointer, ref floor, Body.Of(body), out surface).Answer();
     }
 
     /// <summary>Whether a body with its feet exactly there is clear of all solids, and of the extra box.</summary>
@@ -57,6 +65,30 @@ public sealed unsafe partial class Map
     {
         using var map = Read();
         return ledge_jump(map.Pointer, from, dx, dy, Body.Of(body), out move).Answer();
+    }
+
+    /// <summary>Lets a body fall from where it is to its floor, as when a hatch has opened under it.</summary>
+    public Status Land(Point at, out Move move, Body? body = null)
+    {
+        using var map = Read();
+        return ledge_land(map.Pointer, at, Body.Of(body), out move).Answer();
+    }
+
+    /// <summary>Takes a route's next move, whether that is a step, a jump or a link.</summary>
+    public Status MoveTo(Point from, Point to, out Move move, Body? body = null, Predicate<Point>? filter = null)
+    {
+        using var map = Read();
+        using var allow = Filter.Of(filter);
+        return allow.Answer(ledge_move_to(map.Pointer, from, to, Body.Of(body), allow.Pointer, out move));
+    }
+
+    /// <summary>Every move that a search would try from a floor.</summary>
+    public Status Moves(Point from, out Edge[] edges, Body? body = null)
+    {
+        using var map = Read();
+        IntPtr handle = map.Pointer;
+        return Filled((Edge* first, nuint capacity, out nuint count) =>
+            ledge_moves(handle, from, Body.Of(body), first, capacity, out count), out edges).Answer();
     }
 
     /// <summary>Steps straight toward the cell (x, y), over floors that the filter allows: a charge or a blink.</summary>
@@ -91,7 +123,7 @@ public sealed unsafe partial class Map
         }
     }
 
-    /// <summary>Thins a route to few waypoints, joined by <see cref="WalkLine"/> or by one jump.</summary>
+    /// <summary>Thins a route to few waypoints, joined by <see cref="WalkLine"/> or by one move.</summary>
     public Status Waypoints(Point from, Point[] steps, out Point[] waypoints, Body? body = null,
         Predicate<Point>? filter = null)
     {

@@ -5,14 +5,14 @@ namespace Ledge;
 
 public sealed unsafe partial class Map
 {
-    /// <summary>A cheapest chain of steps and jumps, with no fatal fall. With Budget, it leads toward the goal.</summary>
+    /// <summary>A cheapest chain of moves, with no fatal fall. With Budget or Nearest, it leads toward the goal.</summary>
     public Status Path(Search search, Point from, Point to, out Route route, Body? body = null,
         SearchOptions options = default)
     {
         using var call = new SearchCall(this, search, options);
         Status status = call.Filter.Answer(
             ledge_path(call.Map, call.Search, from, to, Body.Of(body), call.Options, out Native.Route found));
-        route = new Route(ToArray(found.Steps), found.Cost);
+        route = ToRoute(found, call.Search);
         return status;
     }
 
@@ -23,7 +23,7 @@ public sealed unsafe partial class Map
         using var call = new SearchCall(this, search, options);
         Status status = call.Filter.Answer(ledge_path_to_attack(call.Map, call.Search, from, to, Body.Of(body),
             reach, OrDefault(targetEye), call.Options, out Native.Route found));
-        route = new Route(ToArray(found.Steps), found.Cost);
+        route = ToRoute(found, call.Search);
         return status;
     }
 
@@ -80,6 +80,11 @@ public sealed unsafe partial class Map
         return status;
     }
 
+    private static Route ToRoute(Native.Route found, IntPtr search) => new(Copy(found.Steps, found.Count), found.Cost)
+    {
+        Moves = Array.ConvertAll(Copy(ledge_route_moves(search), found.Count), kind => (MoveKind)kind),
+    };
+
     private static Point[] ToArray(Floors floors) => Copy(floors.Points, floors.Count);
 
     /// <summary>Holds all that a search borrows, until its list has been copied out of the scratch.</summary>
@@ -107,6 +112,9 @@ public sealed unsafe partial class Map
                 Budget = options.Budget ?? Body.NoLimit,
                 Tables = tables.Pointer,
                 Filter = Filter.Pointer,
+                Limit = options.Limit ?? Body.NoLimit,
+                TargetWidth = options.TargetWidth ?? 1,
+                Flags = options.Nearest ? 1u : 0u,
             };
         }
 

@@ -21,11 +21,17 @@ public enum MapOptions
 /// <param name="Min">The lowest floor.</param>
 /// <param name="Max">The highest floor.</param>
 /// <param name="Floors">How many floors there are.</param>
-/// <param name="Layered">How many baked cells have air under a solid, or a see-through box.</param>
+/// <param name="Layered">How many baked cells have air under a solid, or a box that passes something.</param>
 /// <param name="Hash">Of the baked content: a client and a server can compare theirs.</param>
 /// <param name="Bytes">Of native memory. An instance counts only its own.</param>
 /// <param name="Simd">Whether sight runs on a SIMD kernel.</param>
-public readonly record struct MapInfo(int Min, int Max, long Floors, long Layered, ulong Hash, long Bytes, bool Simd);
+public readonly record struct MapInfo(int Min, int Max, long Floors, long Layered, ulong Hash, long Bytes, bool Simd)
+{
+    /// <summary>How many thin boxes stand, counted by the cell.</summary>
+    public long Thin { get; init; }
+    /// <summary>Of the file format that the map is saved in.</summary>
+    public int Version { get; init; } = 1;
+}
 
 /// <summary>A baked door, as it stands in one instance.</summary>
 public readonly record struct Door(string Name, Box Box, bool IsOpen);
@@ -45,7 +51,7 @@ public sealed unsafe partial class Map : NativeResource
     }
 
     /// <summary>The version of the native library.</summary>
-    public static string LibraryVersion => Marshal.PtrToStringAnsi(ledge_version());
+    public static string LibraryVersion => Marshal.PtrToStringAnsi((IntPtr)ledge_version());
 
     /// <summary>In cells.</summary>
     public int Width { get; }
@@ -99,10 +105,9 @@ public sealed unsafe partial class Map : NativeResource
     public byte[] ToBytes()
     {
         using var map = Read();
-        Status sized = ledge_map_save_memory(map.Pointer, null, 0, out nuint size);
-        if (sized != Status.ShortBuffer) sized.Require();
-        var bytes = new byte[size];
-        fixed (byte* first = bytes) ledge_map_save_memory(map.Pointer, first, size, out _).Require();
+        IntPtr handle = map.Pointer;
+        Filled((byte* first, nuint capacity, out nuint size) => ledge_map_save_memory(handle, first, capacity, out size),
+            out byte[] bytes).Require();
         return bytes;
     }
 
@@ -112,7 +117,11 @@ public sealed unsafe partial class Map : NativeResource
         using var map = Read();
         var info = new Info { Size = SizeOf<Info>() };
         ledge_map_info(map.Pointer, ref info).Require();
-        return new MapInfo(info.Min, info.Max, info.Floors, info.Layered, info.Hash, info.Bytes, info.Simd != 0);
+        return new MapInfo(info.Min, info.Max, info.Floors, info.Layered, info.Hash, info.Bytes, info.Simd != 0)
+        {
+            Thin = info.Thin,
+            Version = info.Version,
+        };
     }
 
     /// <summary>Lists a cell's solids from the bottom up.</summary>
@@ -123,6 +132,31 @@ public sealed unsafe partial class Map : NativeResource
         Status status = ledge_solids(map.Pointer, x, y, stops, found, out nuint count).Answer();
         solids = status == Status.Ok ? Copy(found, count) : [];
         return status;
+    }
+
+    /// <summary>Lists the thin boxes that belong to a cell, each cut to that one cell.</summary>
+    public Status ThinBoxes(int x, int y, out Box[] boxes)
+    {
+        using var map = Read();
+        IntPtr handle = map.Pointer;
+        return Filled((Box* first, nuint capacity, out nuint count) =>
+            ledge_thin_boxes(handle, x, y, first, capacity, out count), out boxes).Answer();
+    }
+
+    /// <summary>The baked links, with their defaults filled in.</summary>
+    public IReadOnlyList<Link> GetLinks()
+    {
+        using var map = Read();
+        var links = new List<Link>();
+        while (ledge_map_link(map.Pointer, links.Count, out Link link) == Status.Ok) links.Add(link);
+        return links;
+    }
+
+    /// <summary>Whether tables made for one of two bodies serve the other too.</summary>
+    public bool BodiesShareTables(Body? a, Body? b)
+    {
+        using var map = Read();
+        return ledge_bodies_share_tables(map.Pointer, Body.Of(a), Body.Of(b)) != 0;
     }
 
     /// <summary>The body, with this map's defaults filled in.</summary>
@@ -186,6 +220,20 @@ public sealed unsafe partial class Map : NativeResource
         ledge_shut_door(map.Pointer, Name(name)).Require(name);
     }
 
+    /// <summary>Gives cells of an instance a height, <see cref="Wall"/> or <see cref="Void"/>, in place of what was baked.</summary>
+    public void SetCells(int x, int y, int width, int height, int ground, Surface surface = default)
+    {
+        using var map = Write();
+        ledge_set_cells(map.Pointer, x, y, width, height, ground, surface).Require();
+    }
+
+    /// <summary>Brings back what was baked in those cells.</summary>
+    public void RestoreCells(int x, int y, int width, int height)
+    {
+        using var map = Write();
+        ledge_restore_cells(map.Pointer, x, y, width, height).Require();
+    }
+
     /// <summary>The baked doors as they stand.</summary>
     public IReadOnlyList<Door> GetDoors()
     {
@@ -201,7 +249,7 @@ public sealed unsafe partial class Map : NativeResource
     }
 
     internal static Native.MapOptions Options(MapOptions flags, Fault* fault) =>
-        new() { Size = SizeOf<Native.MapOptions>(), Flags = flags, Fault = fault };
+        new() { Size = SizeOf<Native.MapOptions>(), Flags = (uint)flags, Fault = fault };
 
     private protected override void Destroy(IntPtr handle) => ledge_map_close(handle);
 }

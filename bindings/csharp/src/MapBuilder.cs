@@ -39,6 +39,13 @@ public sealed unsafe class MapBuilder : NativeResource
         ledge_builder_add_door(builder.Pointer, Name(name), box).Require(name);
     }
 
+    /// <summary>Adds stairs, a ladder or a portal.</summary>
+    public void AddLink(Link link)
+    {
+        using var builder = Write();
+        ledge_builder_add_link(builder.Pointer, link).Require();
+    }
+
     /// <summary>Places the map in the editor's world.</summary>
     public void SetPlacement(Placement placement)
     {

@@ -1,8 +1,7 @@
+// Written by scripts/generator/generate.py, from ledge.h and description.py.
 namespace Ledge;
 
-/// <summary>
-/// The answer to a question. Values from <see cref="BadArgument"/> up are never returned: they are thrown.
-/// </summary>
+/// <summary>The answer to a question. Those from BadArgument up are thrown, not returned.</summary>
 public enum Status
 {
     /// <summary>The rules allow it.</summary>
@@ -39,19 +38,23 @@ public enum Status
     NotAMove = 15,
     /// <summary>The body fits on no floor nearby.</summary>
     NoRoom = 16,
-    /// <summary>Nonsense, such as a negative length; thrown as an ArgumentException.</summary>
+    /// <summary>There is no way within the search's `limit`.</summary>
+    TooFar = 17,
+    /// <summary>The route ends as near to the goal as the body can get.</summary>
+    Nearest = 18,
+    /// <summary>Nonsense, such as a negative length.</summary>
     BadArgument = 64,
-    /// <summary>Native memory ran out.</summary>
+    /// <summary>An allocation failed.</summary>
     OutOfMemory = 65,
     /// <summary>The search needs more memory than its cap.</summary>
     ScratchFull = 66,
-    /// <summary>Past one of the limits of the library.</summary>
+    /// <summary>Past one of the LEDGE_MAX_ limits.</summary>
     TooLarge = 67,
-    /// <summary>A height to store is beyond 32,000.</summary>
+    /// <summary>A height to store is beyond LEDGE_MAX_HEIGHT.</summary>
     BadHeight = 68,
     /// <summary>The box is empty, or not wholly on the map.</summary>
     BadBox = 69,
-    /// <summary>A cell would have more than 127 solids.</summary>
+    /// <summary>A cell would have more than LEDGE_MAX_SOLIDS.</summary>
     TooManySolids = 70,
     /// <summary>A box or a shut door has that name.</summary>
     NameTaken = 71,
@@ -59,14 +62,20 @@ public enum Status
     UnknownName = 72,
     /// <summary>Only an instance can change: fork the map first.</summary>
     ReadOnly = 73,
-    /// <summary>A buffer is too small.</summary>
+    /// <summary>The buffer is too small; the size needed is reported.</summary>
     ShortBuffer = 74,
-    /// <summary>A file could not be read or written.</summary>
+    /// <summary>The file could not be read or written; errno says why.</summary>
     FileError = 75,
     /// <summary>The bytes are not a .ledge file.</summary>
     NotAMap = 76,
     /// <summary>The file is cut short or altered.</summary>
     DamagedMap = 77,
-    /// <summary>Written by a later release, in a format that this one lacks.</summary>
+    /// <summary>Written by a later release, in a format this one lacks.</summary>
     NewerMap = 78,
+    /// <summary>An end is off the map, or has no floor to take its z from.</summary>
+    BadLink = 79,
+    /// <summary>Saved for another map or body, or by another release.</summary>
+    StaleTables = 80,
+    /// <summary>The file is not one of tables, or is not as it was saved.</summary>
+    DamagedTables = 81,
 }

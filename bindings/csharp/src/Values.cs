@@ -5,7 +5,7 @@ namespace Ledge;
 /// <summary>A cell, and a height in length units.</summary>
 public readonly record struct Point(int X, int Y, int Z)
 {
-    /// <summary>A Z for <see cref="Map.CheckRoute"/>, from a client that knows no heights.</summary>
+    /// <summary>A Z for the end of a link, or for a step from a client that knows no heights.</summary>
     public const int UnknownZ = Native.Default;
 }
 
@@ -23,11 +23,80 @@ public enum Surface
 /// <summary>Solid for Bottom &lt;= z &lt; Top, over Width by Height cells from (X, Y).</summary>
 public readonly record struct Box(int X, int Y, int Width, int Height, int Bottom, int Top, Surface Surface = default)
 {
+    private const uint Fence = 1, PassesRays = 12, PassesAll = 14, Sides = 0xF0, OneWayFlag = 256;
     private readonly uint flags;
 
     /// <summary>A fence or a grating: it stops bodies, and nothing else.</summary>
-    public bool SeeThrough { get => flags != 0; init => flags = value ? 1u : 0u; }
+    public bool SeeThrough
+    {
+        get => Passes == Passes.Rays;
+        init => Passes = value ? Passes.Rays : SeeThrough ? Passes.Nothing : Passes;
+    }
+
+    /// <summary>What it lets through, such as sight for glass. It stops the rest, and must stop something.</summary>
+    public Passes Passes
+    {
+        get => (Passes)(flags & PassesAll | ((flags & Fence) != 0 ? PassesRays : 0));
+        init => flags = flags & ~(Fence | PassesAll) | (value == Passes.Rays ? Fence : (uint)value);
+    }
+
+    /// <summary>Makes it thin: it stands between each of its cells and that cell's neighbour.</summary>
+    public (int Dx, int Dy)? Side
+    {
+        get => (flags & Sides) == 0 ? null : ((int)flags << 26 >> 30, (int)flags << 24 >> 30);
+        init => flags = flags & ~Sides | value switch
+        {
+            null => 0,
+            ( >= -1 and <= 1, >= -1 and <= 1) side when side != (0, 0) => (uint)((side.Dx & 3) << 4 | (side.Dy & 3) << 6),
+            _ => throw new ArgumentOutOfRangeException(nameof(Side), value, "A side is one of the eight neighbours."),
+        };
+    }
+
+    /// <summary>A thin box that stops only bodies that leave its own cell.</summary>
+    public bool OneWay { get => (flags & OneWayFlag) != 0; init => flags = flags & ~OneWayFlag | (value ? OneWayFlag : 0); }
 }
+
+/// <summary>What a box lets through.</summary>
+[Flags]
+public enum Passes
+{
+    /// <summary>Stone.</summary>
+    Nothing = 0,
+    /// <summary>With Shots, smoke.</summary>
+    Bodies = 2,
+    /// <summary>Glass.</summary>
+    Sight = 4,
+    /// <summary>Attacks and lobs.</summary>
+    Shots = 8,
+    /// <summary>Both sight and shots: a fence.</summary>
+    Rays = Sight | Shots,
+}
+
+/// <summary>Stairs, a ladder or a portal. An end whose Z is <see cref="Point.UnknownZ"/> is its cell's lowest floor.</summary>
+public readonly record struct Link(Point From, Point To, int Kind = 0)
+{
+    private readonly int cost = Native.Default;
+    private readonly uint flags;
+
+    /// <summary>Default: as over open ground.</summary>
+    public int? Cost { get => cost == Native.Default ? null : cost; init => cost = Arguments.OrDefault(value); }
+    /// <summary>Whether it leads back as well.</summary>
+    public bool BothWays { get => flags != 0; init => flags = value ? 1u : 0u; }
+}
+
+/// <summary>How a body gets from one floor to the next.</summary>
+public enum MoveKind
+{
+    /// <summary>To a neighbour.</summary>
+    Step = 0,
+    /// <summary>To a neighbour that is more than a step up, or over a fence.</summary>
+    Jump = 1,
+    /// <summary>Along a link.</summary>
+    Link = 2,
+}
+
+/// <summary>One of the moves that paths are made of.</summary>
+public readonly record struct Edge(Point End, MoveKind Kind, long Cost);
 
 /// <summary>A solid of a cell. The ground's Bottom is int.MinValue, and a wall's Top is int.MaxValue.</summary>
 public readonly record struct Solid(int Bottom, int Top, Surface Surface);
@@ -39,6 +108,8 @@ public enum Stops
     Bodies = 0,
     /// <summary>Those that stop sight.</summary>
     Sight = 1,
+    /// <summary>Those that stop shots.</summary>
+    Shots = 2,
 }
 
 /// <summary>The shape of a reach.</summary>

@@ -10,7 +10,13 @@ import { fileURLToPath } from "node:url";
 export const root = fileURLToPath(new URL("../../..", import.meta.url));
 
 /** JavaScript reads and writes the files itself. */
-const needFiles = ["ledge_map_open", "ledge_map_open_with", "ledge_map_save"];
+const needFiles = [
+  "ledge_map_open",
+  "ledge_map_open_with",
+  "ledge_map_save",
+  "ledge_tables_open",
+  "ledge_tables_save",
+];
 
 function publicFunctions() {
   const header = readFileSync(join(root, "include/ledge.h"), "utf8");

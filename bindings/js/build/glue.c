@@ -14,15 +14,26 @@ __attribute__((export_name("host_filter"))) const ledge_filter *host_filter(void
     return &filter;
 }
 
-/* src/write.ts and src/read.ts lay these out by hand. */
-#define HAS_WORDS(type, words) _Static_assert(sizeof(type) == 4 * (words), #type " has changed")
-HAS_WORDS(ledge_body, 11);
-HAS_WORDS(ledge_box, 8);
-HAS_WORDS(ledge_door, 10);
-HAS_WORDS(ledge_fault, 6);
-HAS_WORDS(ledge_info, 16);
-HAS_WORDS(ledge_map_options, 3);
-HAS_WORDS(ledge_placement, 12);
-HAS_WORDS(ledge_progress, 8);
-HAS_WORDS(ledge_route, 4);
-HAS_WORDS(ledge_search_options, 4);
+/* The sizes that src/declarations.ts counts on. */
+#define HAS_BYTES(type, bytes) _Static_assert(sizeof(type) == (bytes), #type " has changed")
+/* generated: sizes */
+HAS_BYTES(ledge_point, 12);
+HAS_BYTES(ledge_box, 32);
+HAS_BYTES(ledge_link, 36);
+HAS_BYTES(ledge_body, 96);
+HAS_BYTES(ledge_reach, 16);
+HAS_BYTES(ledge_fault, 24);
+HAS_BYTES(ledge_map_options, 12);
+HAS_BYTES(ledge_info, 80);
+HAS_BYTES(ledge_solid, 12);
+HAS_BYTES(ledge_placement, 48);
+HAS_BYTES(ledge_door, 40);
+HAS_BYTES(ledge_targets, 16);
+HAS_BYTES(ledge_move, 28);
+HAS_BYTES(ledge_filter, 8);
+HAS_BYTES(ledge_progress, 32);
+HAS_BYTES(ledge_edge, 24);
+HAS_BYTES(ledge_search_options, 32);
+HAS_BYTES(ledge_route, 16);
+HAS_BYTES(ledge_floors, 8);
+/* end of sizes */

@@ -1,11 +1,12 @@
 import * as check from "./check.js";
 import { c, call, callAlone, succeed } from "./core.js";
+import { MAX_SURFACE } from "./fields.js";
 import { Handle, Resource, create } from "./handle.js";
 import { LedgeMap } from "./map.js";
-import type { Box, MapOptions, Placement } from "./types.js";
+import type { Box, Link, MapOptions, Placement } from "./types.js";
 import * as write from "./write.js";
 
-/** Makes a map with boxes, surfaces and doors. Every cell starts as a void. */
+/** Makes a map with boxes, surfaces, doors and links. Every cell starts as a void. */
 export class Builder extends Handle {
   constructor(width: number, height: number, cellSize: number) {
     const size = [
@@ -39,7 +40,7 @@ export class Builder extends Handle {
   }
 
   setSurface(x: number, y: number, surface: number): this {
-    const paint = check.integer(surface, "surface", 0, write.MAX_SURFACE);
+    const paint = check.integer(surface, "surface", 0, MAX_SURFACE);
     return this.#change((builder) =>
       c.ledge_builder_set_surface(builder, check.integer(x, "x"), check.integer(y, "y"), paint),
     );
@@ -54,6 +55,10 @@ export class Builder extends Handle {
     return this.#change((builder) =>
       c.ledge_builder_add_door(builder, write.name(name), write.box(box)),
     );
+  }
+
+  addLink(link: Link): this {
+    return this.#change((builder) => c.ledge_builder_add_link(builder, write.link(link)));
   }
 
   setPlacement(placement: Placement): this {

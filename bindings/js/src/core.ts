@@ -1,4 +1,5 @@
 // The one WebAssembly instance, its memory, and the room that a call borrows for its arguments.
+import type { FunctionName } from "./declarations.js";
 import { LedgeError } from "./errors.js";
 import type { Filter } from "./types.js";
 import base64 from "./wasm.js";
@@ -6,7 +7,7 @@ import base64 from "./wasm.js";
 /** Structs go by address, whether C takes them by value or by pointer. */
 type CFunction = (...words: (number | bigint)[]) => number;
 type Exports = Record<
-  `ledge_${string}` | "_initialize" | "host_filter" | "malloc" | "free",
+  FunctionName | "_initialize" | "host_filter" | "malloc" | "free",
   CFunction
 > & {
   memory: WebAssembly.Memory;

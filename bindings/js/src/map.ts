@@ -1,12 +1,16 @@
+import { readBody } from "./body.js";
 import * as check from "./check.js";
-import { borrow, bytesAt, c, call, callAlone, statusName, succeed } from "./core.js";
+import { borrow, c, call, callAlone, statusName, succeed } from "./core.js";
+import { BYTES } from "./declarations.js";
+import { stopped } from "./flags.js";
 import { Handle, Resource, create } from "./handle.js";
 import { Questions } from "./questions.js";
 import * as read from "./read.js";
-import { checkAttackSearch, checkSearch, searchArguments } from "./search.js";
-import type { AttackSearchOptions, SearchOptions } from "./search.js";
+import { checkAttackSearch, checkPath, checkSearch, searchArguments } from "./search.js";
+import type { AttackSearchOptions, PathOptions, SearchOptions } from "./search.js";
 import type {
   Answer,
+  Area,
   Body,
   Box,
   Door,
@@ -14,17 +18,19 @@ import type {
   Info,
   MapOptions,
   Outcome,
+  PlacedBox,
+  PlacedLink,
   Placement,
   Point,
   Reach,
   Route,
   Solid,
+  Stopped,
   WorldPosition,
 } from "./types.js";
 import * as write from "./write.js";
 
 const MAX_SOLIDS = 127;
-const STOPS = ["bodies", "sight"];
 const checkOptions = check.keysOf<MapOptions>("options", "lean");
 
 function seedBits(seed: number | bigint): bigint {
@@ -47,7 +53,7 @@ export class LedgeMap extends Questions {
     return call(() => {
       checkOptions(options);
       const fault = write.struct(0, 0, -1, -1, -1, -1);
-      const settings = write.struct(12, check.flag(options.lean, "lean"), fault);
+      const settings = write.struct(BYTES.mapOptions, check.flag(options.lean, "lean"), fault);
       const address = create(
         (out) => make(settings, out),
         () => read.fault(fault),
@@ -58,11 +64,10 @@ export class LedgeMap extends Questions {
 
   /** Opens the bytes of a .ledge file, checking all of them, so an untrusted one is safe. */
   static open(file: ArrayBuffer | ArrayBufferView, options: MapOptions = {}): LedgeMap {
-    const bytes = file instanceof ArrayBuffer ? new Uint8Array(file) : file;
-    if (!ArrayBuffer.isView(bytes)) throw check.wrongType("file", "a file's bytes", file);
-    return LedgeMap.make(options, (settings, out) =>
-      c.ledge_map_open_memory(write.bytes(bytes), bytes.byteLength, settings, out),
-    );
+    return LedgeMap.make(options, (settings, out) => {
+      const { address, count } = write.file(file);
+      return c.ledge_map_open_memory(address, count, settings, out);
+    });
   }
 
   /** Copies heights[y * width + x], among which may be `Ground.wall` and `Ground.void`. */
@@ -92,30 +97,22 @@ export class LedgeMap extends Questions {
 
   /** The bytes of the baked map's file, without what an instance has changed. */
   save(): Uint8Array {
-    return call(() => {
-      const out = borrow(4);
-      c.ledge_map_save_memory(this.#map, 0, 0, out);
-      const size = read.word(out) >>> 0;
-      const bytes = borrow(size);
-      succeed(c.ledge_map_save_memory(this.#map, bytes, size, out));
-      return bytesAt(bytes, size).slice();
-    });
+    return call(() => read.file((...buffer) => c.ledge_map_save_memory(this.#map, ...buffer)));
   }
 
   /** Describes the map as it stands. This visits every cell. */
   info(): Info {
     return call(() => {
-      const out = write.struct(64, ...new Array<number>(15).fill(0));
+      const out = write.struct(BYTES.info, ...new Array<number>(BYTES.info / 4 - 1).fill(0));
       succeed(c.ledge_map_info(this.#map, out));
       return read.info(out);
     });
   }
 
   /** A cell's solids from the bottom up. A void has none, nor has a cell off the map. */
-  solids(x: number, y: number, stops: "bodies" | "sight" = "bodies"): Solid[] {
+  solids(x: number, y: number, stops: Stopped = "bodies"): Solid[] {
     return call(() => {
-      const kind = STOPS.indexOf(stops);
-      if (kind < 0) throw new TypeError('stops must be "bodies" or "sight"');
+      const kind = stopped(stops);
       const out = borrow(12 * MAX_SOLIDS);
       const count = borrow(4);
       const status = c.ledge_solids(
@@ -130,12 +127,33 @@ export class LedgeMap extends Questions {
     });
   }
 
+  /** The thin boxes that belong to a cell, each cut to that one cell. */
+  thinBoxes(x: number, y: number): PlacedBox[] {
+    const cell = [check.integer(x, "x"), check.integer(y, "y")];
+    return call(() => read.boxes((...buffer) => c.ledge_thin_boxes(this.#map, ...cell, ...buffer)));
+  }
+
+  /** The links that are baked into the map, with their defaults filled in. */
+  links(): PlacedLink[] {
+    return call(() => {
+      const out = borrow(BYTES.link);
+      const links: PlacedLink[] = [];
+      while (c.ledge_map_link(this.#map, links.length, out) === 0) links.push(read.link(out));
+      return links;
+    });
+  }
+
+  /** Whether tables made for one of two bodies serve the other too. */
+  bodiesShareTables(a: Body, b: Body): boolean {
+    return call(() => c.ledge_bodies_share_tables(this.#map, write.body(a), write.body(b)) !== 0);
+  }
+
   /** The body with this map's defaults filled in. */
   resolveBody(body?: Body): Required<Body> {
     return call(() => {
       const out = write.body({});
       succeed(c.ledge_body_resolve(this.#map, write.body(body), out));
-      return read.body(out);
+      return readBody(out);
     });
   }
 
@@ -194,6 +212,20 @@ export class LedgeMap extends Questions {
     this.#change(c.ledge_shut_door, name);
   }
 
+  /** Gives cells a height, `Ground.wall` or `Ground.void`, in place of all that was baked there. */
+  setCells(area: Area, ground: number, surface = 0): void {
+    const paint = [check.integer(ground, "ground"), check.integer(surface, "surface")];
+    callAlone(() => {
+      succeed(c.ledge_set_cells(this.#map, ...write.area(area), ...paint));
+    });
+  }
+
+  restoreCells(area: Area): void {
+    callAlone(() => {
+      succeed(c.ledge_restore_cells(this.#map, ...write.area(area)));
+    });
+  }
+
   /** The doors that are baked into the map. */
   doors(): Door[] {
     return call(() => {
@@ -210,19 +242,19 @@ export class LedgeMap extends Questions {
     from: Point,
     question: () => (number | bigint)[],
     options: SearchOptions,
-    result: (status: number, out: number) => T,
+    result: (status: number, out: number, scratch: number) => T,
   ): T {
     return callAlone(() => {
       const [scratch, settings] = searchArguments(options);
       const out = write.struct(0, 0, 0, 0);
       const start = write.point(from, "from");
-      return result(search(this.#map, scratch, start, ...question(), settings, out), out);
+      return result(search(this.#map, scratch, start, ...question(), settings, out), out, scratch);
     });
   }
 
-  /** A cheapest chain of steps and jumps to the floor of `to`, with no fatal fall in it. */
-  path(from: Point, to: Point, options: SearchOptions = {}): Outcome<Route> {
-    checkSearch(options);
+  /** A cheapest chain of moves to the floor of `to`, with no fatal fall in it. */
+  path(from: Point, to: Point, options: PathOptions = {}): Outcome<Route> {
+    checkPath(options);
     const question = (): number[] => [write.point(to, "to"), write.body(options.body)];
     return this.#search(c.ledge_path, from, question, options, read.route);
   }

@@ -9,6 +9,7 @@ import type {
   Body,
   Box,
   Cell,
+  Edge,
   Floors,
   Move,
   MoveOptions,
@@ -27,9 +28,19 @@ export interface AttackManyOptions extends AttackOptions {
 }
 
 const SHORT_BUFFER = 74;
-const checkAttack = check.keysOf<AttackOptions>("options", "body", "targetEye");
-const checkAttackMany = check.keysOf<AttackManyOptions>("options", "body", "targetEye", "eyes");
+const checkAttack = check.keysOf<AttackOptions>("options", "body", "targetEye", "targetWidth");
+const checkAttackMany = check.keysOf<AttackManyOptions>(
+  "options",
+  "body",
+  "targetEye",
+  "targetWidth",
+  "eyes",
+);
 const checkMove = check.keysOf<MoveOptions>("options", "body", "filter");
+
+function targetWidth({ targetWidth: width = 1 }: AttackOptions): number {
+  return check.integer(width, "targetWidth");
+}
 
 /** A `ledge_targets` has one stride for feet and eyes, so the two are interleaved. */
 function targetsWithEyes({ address, count }: write.List, eyes: Int32Array): number {
@@ -48,19 +59,23 @@ export abstract class Questions extends Handle {
   }
 
   /** What a point lands on, or is sunk in. Without a z, the cell's lowest floor. */
-  floor(cell: Cell): Answer<{ at: Point }> {
+  floor(cell: Cell, body?: Body): Answer<{ at: Point }> {
     return call(() => {
-      const at = write.point(cell, "cell", 0);
-      const find = cell.z === undefined ? c.ledge_lowest_floor : c.ledge_floor;
-      return read.place(find(this.#map, at), at);
+      const at = write.cell(cell, "cell");
+      return read.place(c.ledge_floor_for(this.#map, at, write.body(body), 0), at);
     });
   }
 
   /** The surface of the floor of a point. */
-  surface(point: Point): Answer<{ surface: number }> {
+  surface(point: Cell, body?: Body): Answer<{ surface: number }> {
     return call(() => {
       const out = borrow(4);
-      const status = c.ledge_surface(this.#map, write.point(point, "point"), out);
+      const status = c.ledge_floor_for(
+        this.#map,
+        write.cell(point, "point"),
+        write.body(body),
+        out,
+      );
       return read.answerWith(status, () => ({ surface: read.word(out) }));
     });
   }
@@ -136,18 +151,19 @@ export abstract class Questions extends Handle {
     return this.#shoot(c.ledge_lob, from, to, check.limit(apex, "apex"));
   }
 
-  /** In reach from feet to feet, and in sight from eye to eye. */
+  /** In reach from feet to feet, and with a line for the shot. */
   attack(from: Point, to: Point, reach: Reach, options: AttackOptions = {}): Shot {
     return call(() => {
       checkAttack(options);
       const hit = borrow(12);
-      const status = c.ledge_attack(
+      const status = c.ledge_attack_wide(
         this.#map,
         write.point(from, "from"),
         write.point(to, "to"),
         write.body(options.body),
         write.reach(reach),
         check.optionalLength(options.targetEye, "targetEye"),
+        targetWidth(options),
         hit,
       );
       return read.shot(status, hit);
@@ -185,7 +201,7 @@ export abstract class Questions extends Handle {
       checkAttackMany(options);
       const feet = write.points(targets, "targets");
       const [hits, count] = [borrow(4 * feet.count), write.struct(0)];
-      const status = c.ledge_attack_many(
+      const status = c.ledge_attack_many_wide(
         this.#map,
         write.point(from, "from"),
         options.eyes === undefined
@@ -194,6 +210,7 @@ export abstract class Questions extends Handle {
         write.body(options.body),
         write.reach(reach),
         check.optionalLength(options.targetEye, "targetEye"),
+        targetWidth(options),
         hits,
         count,
       );
@@ -268,6 +285,33 @@ export abstract class Questions extends Handle {
     return this.#move(c.ledge_jump, from, dx, dy, body);
   }
 
+  /** Lets a body fall from where it is to its floor, as when a hatch has opened under it. */
+  land(at: Point, body?: Body): Outcome<Move> {
+    return call(() => {
+      const out = borrow(28);
+      return read.move(c.ledge_land(this.#map, write.point(at, "at"), write.body(body), out), out);
+    });
+  }
+
+  /** Takes a route's next move, whether that is a step, a jump or a link. */
+  moveTo(from: Point, to: Cell, options: MoveOptions = {}): Outcome<Move> {
+    return call(() => {
+      checkMove(options);
+      const out = borrow(28);
+      const question = [write.point(from, "from"), write.cell(to, "to"), write.body(options.body)];
+      const status = c.ledge_move_to(this.#map, ...question, useFilter(options.filter), out);
+      return read.move(status, out);
+    });
+  }
+
+  /** Every move that a search would try from a floor. */
+  moves(from: Point, body?: Body): Outcome<{ edges: Edge[] }> {
+    return call(() => {
+      const question = [write.point(from, "from"), write.body(body)];
+      return read.edges((...buffer) => c.ledge_moves(this.#map, ...question, ...buffer));
+    });
+  }
+
   #travel(
     travel: typeof c.ledge_walk_line,
     from: Point,
@@ -305,7 +349,7 @@ export abstract class Questions extends Handle {
     return this.#travel(c.ledge_check_route, from, way, options);
   }
 
-  /** Thins a route to few waypoints, joined by straight walks and by jumps. */
+  /** Thins a route to few waypoints, joined by straight walks, jumps and links. */
   waypoints(
     from: Point,
     steps: Points | readonly Cell[],

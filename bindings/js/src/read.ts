@@ -1,8 +1,10 @@
 // C's structs and statuses into JavaScript's values.
 import { DEFAULT, NO_LIMIT } from "./check.js";
-import { c, statusName, textAt, words } from "./core.js";
+import { borrow, bytesAt, c, statusName, succeed, textAt, words } from "./core.js";
+import { BYTES } from "./declarations.js";
+import { fromFlags } from "./flags.js";
 import type * as types from "./types.js";
-import { MAX_SURFACE, WORLD_ONE } from "./write.js";
+import { WORLD_ONE, struct } from "./write.js";
 
 export function word(address: number, index = 0): number {
   return words()[(address >>> 2) + index];
@@ -95,9 +97,16 @@ export function progress(status: number, address: number): types.Outcome<types.P
   return Object.assign(move(status, address), { taken: word(address, 7) });
 }
 
-export function route(status: number, address: number): types.Outcome<types.Route> {
+const moveNames: (string | undefined)[] = [];
+
+function moveKind(kind: number): types.MoveKind {
+  return (moveNames[kind] ??= textAt(c.ledge_move_name(kind))) as types.MoveKind;
+}
+
+export function route(status: number, address: number, search: number): types.Outcome<types.Route> {
   return Object.assign(answer(status), {
     steps: points(word(address), word(address, 1)),
+    moves: Array.from(bytesAt(c.ledge_route_moves(search), word(address, 1)), moveKind),
     cost: int64(address, 2),
   });
 }
@@ -106,18 +115,49 @@ export function floors(status: number, address: number): types.Floors {
   return Object.assign(answer(status), { floors: points(word(address), word(address, 1)) });
 }
 
-export function body(address: number): Required<types.Body> {
-  const [, height, eye, step, jump, drop, safeFall, fatalFall, avoided, openSides, jumpCost] =
-    Array.from(fields(address, 11), unlimited);
-  const surfaces = Array.from({ length: MAX_SURFACE + 1 }, (_, surface) => surface);
-  const avoid = surfaces.filter((surface) => avoided & (1 << surface));
-  return { height, eye, step, jump, drop, safeFall, fatalFall, avoid, openSides, jumpCost };
+function box(address: number): types.PlacedBox {
+  const [x, y, w, h, bottom, top, surface, flags] = fields(address, 8);
+  return { x, y, w, h, bottom, top, surface, ...fromFlags(flags) };
 }
 
 export function door(address: number): types.Door {
-  const [name, x, y, w, h, bottom, top, surface, flags, open] = fields(address, 10);
-  const box = { x, y, w, h, bottom, top, surface, seeThrough: flags !== 0 };
-  return { name: textAt(name), box, open: open !== 0 };
+  return { name: textAt(word(address)), box: box(address + 4), open: word(address, 9) !== 0 };
+}
+
+export function link(address: number): types.PlacedLink {
+  const [kind, cost, flags] = fields(address + 24, 3);
+  return { from: point(address), to: point(address + 12), kind, cost, bothWays: flags !== 0 };
+}
+
+function edge(address: number): types.Edge {
+  return { end: point(address), kind: moveKind(word(address, 3)), cost: int64(address, 4) };
+}
+
+/** A call of C that fills a buffer, or says how large that must be. */
+type Fill = (buffer: number, capacity: number, count: number) => number;
+
+function filled(fill: Fill, itemBytes: number): { status: number; address: number; count: number } {
+  const out = struct(0);
+  fill(0, 0, out);
+  const count = word(out) >>> 0;
+  const address = borrow(itemBytes * count);
+  return { status: fill(address, count, out), address, count };
+}
+
+export function file(fill: Fill): Uint8Array {
+  const { status, address, count } = filled(fill, 1);
+  succeed(status);
+  return bytesAt(address, count).slice();
+}
+
+export function boxes(fill: Fill): types.PlacedBox[] {
+  const { status, address, count } = filled(fill, BYTES.box);
+  return answer(status).ok ? array(address, count, BYTES.box, box) : [];
+}
+
+export function edges(fill: Fill): types.Outcome<{ edges: types.Edge[] }> {
+  const { status, address, count } = filled(fill, BYTES.edge);
+  return Object.assign(answer(status), { edges: array(address, count, BYTES.edge, edge) });
 }
 
 export function info(address: number): types.Info {
@@ -129,6 +169,9 @@ export function info(address: number): types.Info {
     hash: new DataView(c.memory.buffer).getBigUint64(address + 40, true),
     bytes: int64(address, 12),
     doors: word(address, 14),
+    links: word(address, 16),
+    version: word(address, 17),
+    thin: int64(address, 18),
   };
 }
 

@@ -1,6 +1,7 @@
 // What searches use besides a map: scratch memory, tables and fields.
 import * as check from "./check.js";
 import { borrow, c, call, callAlone, useFilter } from "./core.js";
+import { BYTES } from "./declarations.js";
 import { Handle, Resource, create } from "./handle.js";
 import type { LedgeMap } from "./map.js";
 import * as read from "./read.js";
@@ -19,19 +20,42 @@ export class Search extends Handle {
   get bytes(): number {
     return c.ledge_search_bytes(Handle.address(this, "Search")) >>> 0;
   }
+
+  /** How much work the last search did, in the units of a budget. */
+  get work(): number {
+    const work: unknown = c.ledge_search_work(Handle.address(this, "Search")); // a bigint
+    return Number(work);
+  }
+
+  /** Gives back all its memory if that is more than `keepBytes`, as after one huge search. */
+  trim(keepBytes = 0): void {
+    const keep = check.integer(keepBytes, "keepBytes", 0);
+    callAlone(() => c.ledge_search_trim(Handle.address(this, "Search"), keep));
+  }
 }
 
 /** Makes paths faster for one kind of body, on a map and all its instances. */
 export class Tables extends Handle {
-  /** `bytesPerCell` caps their size: 0 is 8, and more can be faster. */
-  constructor(map: LedgeMap, body?: Body, bytesPerCell = 0) {
-    const cap = check.integer(bytesPerCell, "bytesPerCell", 0);
-    const address = call(() =>
-      create((out) =>
-        c.ledge_tables_create(Handle.address(map, "LedgeMap"), write.body(body), cap, out),
-      ),
-    );
+  /**
+   * Makes tables of at most `source` bytes a cell: 0 is 8, and more can be faster. Or opens the
+   * bytes that `save` gave, which throws `stale_tables` if they are for another map or body.
+   */
+  constructor(map: LedgeMap, body?: Body, source: number | ArrayBuffer | ArrayBufferView = 0) {
+    const make = (out: number): number => {
+      const owner = [Handle.address(map, "LedgeMap"), write.body(body)];
+      if (typeof source === "number")
+        return c.ledge_tables_create(...owner, check.integer(source, "bytesPerCell", 0), out);
+      const { address, count } = write.file(source);
+      return c.ledge_tables_open_memory(...owner, address, count, out);
+    };
+    const address = call(() => create(make));
     super(new Resource("Tables", address, c.ledge_tables_destroy));
+  }
+
+  /** The bytes of a file, so that the next start need not make the tables again. */
+  save(): Uint8Array {
+    const tables = Handle.address(this, "Tables");
+    return call(() => read.file((...buffer) => c.ledge_tables_save_memory(tables, ...buffer)));
   }
 
   get bytes(): number {
@@ -48,28 +72,44 @@ export interface SearchOptions {
   search?: Search;
 }
 
-export type AttackSearchOptions = SearchOptions & AttackOptions;
+export interface PathOptions extends SearchOptions {
+  /** The most that the path may cost. Past it, the answer is `too_far`. */
+  limit?: number;
+  /** Where there is no way, the answer is `nearest`, with a route as near as the body can get. */
+  nearest?: boolean;
+}
+
+export type AttackSearchOptions = PathOptions & AttackOptions;
 
 const searchKeys = ["body", "budget", "tables", "filter", "search"] as const;
 /** @internal */
 export const checkSearch = check.keysOf<SearchOptions>("options", ...searchKeys);
+const pathKeys = [...searchKeys, "limit", "nearest"] as const;
+/** @internal */
+export const checkPath = check.keysOf<PathOptions>("options", ...pathKeys);
 /** @internal */
 export const checkAttackSearch = check.keysOf<AttackSearchOptions>(
   "options",
-  ...searchKeys,
+  ...pathKeys,
   "targetEye",
+  "targetWidth",
 );
 
 let sharedSearch: Search | undefined;
 
 /** @internal The addresses that every search of the core takes. */
-export function searchArguments(options: SearchOptions): [scratch: number, settings: number] {
+export function searchArguments(options: AttackSearchOptions): [scratch: number, settings: number] {
   const { budget = Infinity, tables, filter, search = (sharedSearch ??= new Search()) } = options;
+  const { limit = Infinity, targetWidth = 1, nearest } = options;
   const settings = write.struct(
-    16,
+    BYTES.searchOptions,
     check.limit(budget, "budget"),
     tables === undefined ? 0 : Handle.address(tables, "Tables"),
     useFilter(filter),
+    check.limit(limit, "limit"),
+    check.integer(targetWidth, "targetWidth"),
+    check.flag(nearest, "nearest"),
+    0,
   );
   return [Handle.address(search, "Search"), settings];
 }
@@ -111,7 +151,7 @@ export class Field extends Handle {
     });
   }
 
-  /** For fleeing: the move that ends where the target costs most. */
+  /** For fleeing: the first move of the chain that leads furthest from the target. */
   away(from: Point): Answer<{ at: Point }> {
     return call(() => {
       const next = borrow(12);

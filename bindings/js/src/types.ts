@@ -1,3 +1,7 @@
+import type { Body, Refusal } from "./declarations.js";
+
+export type { Body, Refusal };
+
 /** x and y count cells from 0. z is in units, of which a cell is `cellSize` wide. */
 export interface Point {
   readonly x: number;
@@ -21,30 +25,6 @@ export const Surface = { plain: 0, noWalk: 1, water: 2 } as const;
 /** In place of a ground height. */
 export const Ground = { wall: 32767, void: -32768 } as const;
 
-/** Who is asking. Lengths are in units, and `Infinity` is no limit. */
-export interface Body {
-  /** The headroom it needs. Default: two cells. */
-  height?: number;
-  /** Where it sees and strikes from, above its feet. Default: 3/4 of `height`. */
-  eye?: number;
-  /** The highest rise it walks up. Default: one cell. */
-  step?: number;
-  /** The highest rise it jumps onto. Default: 0. */
-  jump?: number;
-  /** The deepest drop it takes of its own will. Default: no limit. */
-  drop?: number;
-  /** A longer fall hurts. Default: no limit. */
-  safeFall?: number;
-  /** A fall this long or longer kills. Default: no limit. */
-  fatalFall?: number;
-  /** The surfaces that it will not enter. */
-  avoid?: readonly number[];
-  /** How many of the cells beside a diagonal step must be open. Default: 2. */
-  openSides?: number;
-  /** What a jump adds to the cost of a path. Default: 140. */
-  jumpCost?: number;
-}
-
 /** How far an attack carries, in units. */
 export interface Reach {
   range: number;
@@ -54,6 +34,8 @@ export interface Reach {
   up?: number;
   down?: number;
 }
+
+export type Stopped = "bodies" | "sight" | "shots";
 
 /** Solid for bottom <= z < top, over the w by h cells from (x, y). */
 export interface Box {
@@ -66,11 +48,41 @@ export interface Box {
   surface?: number;
   /** A fence or a grating: it stops bodies, and nothing else. */
   seeThrough?: boolean;
+  /** Any other mix, such as bodies and shots for glass. Default: all three. */
+  stops?: readonly Stopped[];
+  /** Makes it thin: it stands between each of its cells and that cell's neighbour [dx, dy]. */
+  side?: readonly [number, number];
+  /** A thin box that stops only bodies that leave its own cell. */
+  oneWay?: boolean;
 }
+
+/** A box that a map gives. It has `stops` only where `seeThrough` cannot say what it stops. */
+export type PlacedBox = Box & Required<Omit<Box, "stops" | "side" | "oneWay">>;
+
+/** The w by h cells from (x, y). */
+export interface Area {
+  x: number;
+  y: number;
+  w?: number;
+  h?: number;
+}
+
+/** Stairs, a ladder or a portal. An end without a z is its cell's lowest floor. */
+export interface Link {
+  from: Cell;
+  to: Cell;
+  /** From 0 to 31. Default: 0. */
+  kind?: number;
+  /** Default: as over open ground. */
+  cost?: number;
+  bothWays?: boolean;
+}
+
+export type PlacedLink = Required<Link> & { from: Point; to: Point };
 
 export interface Door {
   name: string;
-  box: Required<Box>;
+  box: PlacedBox;
   open: boolean;
 }
 
@@ -89,12 +101,17 @@ export interface Info {
   min: number;
   max: number;
   floors: number;
-  /** How many baked cells have air under a solid, or a see-through box. */
+  /** How many baked cells have air under a solid, or a box that passes something. */
   layered: number;
   /** Of the baked content: a client and a server can compare theirs. */
   hash: bigint;
   bytes: number;
   doors: number;
+  links: number;
+  /** Of the file format that it is saved in. */
+  version: number;
+  /** How many thin boxes stand, counted by the cell. */
+  thin: number;
 }
 
 /** A position in the editor's world, in the editor's units, exact to a millionth. */
@@ -107,25 +124,6 @@ export interface Placement {
   /** The world axis, 1 to 3, of the map's x, y and z; negative if reversed. */
   axes: readonly [number, number, number];
 }
-
-/** Why the rules say no. */
-export type Refusal =
-  | "outside"
-  | "wall"
-  | "void"
-  | "out_of_reach"
-  | "no_sight"
-  | "buried"
-  | "too_high"
-  | "no_headroom"
-  | "too_deep"
-  | "surface"
-  | "corner"
-  | "unreachable"
-  | "budget"
-  | "filtered"
-  | "not_a_move"
-  | "no_room";
 
 /** A refusal is an answer, never an exception. */
 export type Answer<Yes = unknown, No = unknown> =
@@ -149,9 +147,20 @@ export interface Progress extends Move {
   taken: number;
 }
 
+export type MoveKind = "step" | "jump" | "link";
+
+/** One of the moves that paths are made of. */
+export interface Edge {
+  end: Point;
+  kind: MoveKind;
+  cost: number;
+}
+
 export interface Route {
-  /** The floor after each move. With `budget`, they lead toward the goal. */
+  /** The floor after each move. With `budget` or `nearest`, they lead toward the goal. */
   steps: Point[];
+  /** How each of the steps is got to. */
+  moves: MoveKind[];
   cost: number;
 }
 
@@ -173,6 +182,8 @@ export interface AttackOptions {
   body?: Body;
   /** The target's own eye height. Default: the attacker's. */
   targetEye?: number;
+  /** The target's own width. Default: 1. */
+  targetWidth?: number;
 }
 
 export interface MoveOptions {

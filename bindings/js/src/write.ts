@@ -1,10 +1,23 @@
 // JavaScript's values into C's structs. Each function gives an address in borrowed memory.
+import { writeBody } from "./body.js";
 import * as check from "./check.js";
 import { borrow, bytesAt, words } from "./core.js";
-import type { Body, Box, Cell, Placement, Points, Reach, WorldPosition } from "./types.js";
+import { BYTES } from "./declarations.js";
+import { MAX_SURFACE } from "./fields.js";
+import { toFlags } from "./flags.js";
+import type {
+  Area,
+  Body,
+  Box,
+  Cell,
+  Link,
+  Placement,
+  Points,
+  Reach,
+  WorldPosition,
+} from "./types.js";
 
 export const WORLD_ONE = 1e6;
-export const MAX_SURFACE = 15;
 const SHAPES = ["sphere", "cylinder", "square"];
 
 export function struct(...fields: number[]): number {
@@ -86,36 +99,12 @@ export function name(given: string): number {
   return bytes(new TextEncoder().encode(`${given}\0`));
 }
 
-const checkBody = check.keysOf<Body>(
-  "body",
-  ...(["height", "eye", "step", "jump", "drop", "safeFall", "fatalFall"] as const),
-  ...(["avoid", "openSides", "jumpCost"] as const),
-);
-
-function surfaceBits(surfaces: readonly number[] | undefined): number {
-  if (surfaces === undefined) return 0;
-  let bits = 0;
-  for (const surface of check.list(surfaces, "body.avoid"))
-    bits |= 1 << check.integer(surface, "a surface", 0, MAX_SURFACE);
-  return bits;
-}
-
 export function body(given: Body | undefined): number {
   if (given === undefined) return 0;
-  checkBody(given);
-  return struct(
-    44,
-    check.optionalLength(given.height, "body.height"),
-    check.optionalLength(given.eye, "body.eye"),
-    check.optionalLength(given.step, "body.step"),
-    check.optionalLength(given.jump, "body.jump"),
-    check.optionalLength(given.drop, "body.drop"),
-    check.optionalLength(given.safeFall, "body.safeFall"),
-    check.optionalLength(given.fatalFall, "body.fatalFall"),
-    surfaceBits(given.avoid),
-    check.optionalLength(given.openSides, "body.openSides"),
-    check.optionalLength(given.jumpCost, "body.jumpCost"),
-  );
+  const address = borrow(BYTES.body);
+  words()[address >>> 2] = BYTES.body;
+  writeBody(address, given);
+  return address;
 }
 
 const checkReach = check.keysOf<Reach>("reach", "range", "shape", "up", "down");
@@ -143,6 +132,9 @@ const checkBox = check.keysOf<Box>(
   "top",
   "surface",
   "seeThrough",
+  "stops",
+  "side",
+  "oneWay",
 );
 
 export function box(given: Box): number {
@@ -156,8 +148,44 @@ export function box(given: Box): number {
     check.integer(given.bottom, "box.bottom"),
     check.integer(given.top, "box.top"),
     check.integer(surface, "box.surface", 0, MAX_SURFACE),
-    check.flag(given.seeThrough, "box.seeThrough"),
+    toFlags(given),
   );
+}
+
+/** The four arguments that C takes for it. */
+export function area(given: Area): number[] {
+  check.object(given, "area");
+  const { x, y, w = 1, h = 1 } = given;
+  return Object.entries({ x, y, w, h }).map(([key, value]) => check.integer(value, `area.${key}`));
+}
+
+const checkLink = check.keysOf<Link>("link", "from", "to", "kind", "cost", "bothWays");
+
+export function link(given: Link): number {
+  checkLink(given);
+  const { kind = 0 } = given;
+  const address = struct(
+    ...[0, 0, 0, 0, 0, 0],
+    check.integer(kind, "link.kind"),
+    check.optionalLength(given.cost, "link.cost"),
+    check.flag(given.bothWays, "link.bothWays"),
+  );
+  pointInto(address >>> 2, given.from, "link.from", check.DEFAULT);
+  pointInto((address >>> 2) + 3, given.to, "link.to", check.DEFAULT);
+  return address;
+}
+
+/** For the calls in which a z of DEFAULT asks for the lowest floor, as only a missing z may. */
+export function cell(given: Cell, name: string): number {
+  const address = point(given, name, check.DEFAULT);
+  if (given.z === check.DEFAULT) words()[(address >>> 2) + 2]++;
+  return address;
+}
+
+export function file(given: ArrayBuffer | ArrayBufferView): List {
+  const view = given instanceof ArrayBuffer ? new Uint8Array(given) : given;
+  if (!ArrayBuffer.isView(view)) throw check.wrongType("file", "a file's bytes", given);
+  return { address: bytes(view), count: view.byteLength };
 }
 
 function three<T>(given: readonly T[], what: string): readonly T[] {

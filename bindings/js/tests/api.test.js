@@ -39,8 +39,13 @@ test("a built map keeps its solids, doors and placement through a file", () => {
 test("bodies have defaults, and Infinity is no limit", () => {
   assert.deepEqual(row(0).resolveBody({ avoid: [15, 2], drop: Infinity, safeFall: 3 }), {
     ...{ height: 8, eye: 6, step: 4, jump: 0, drop: Infinity, safeFall: 3, fatalFall: Infinity },
-    ...{ avoid: [2, 15], openSides: 2, jumpCost: 140 },
+    ...{ avoid: [2, 15], openSides: 2, jumpCost: 140, width: 1, directions: 8, diagonalCost: 99 },
+    ...{ hurtCost: 700, links: [0], costs: {} },
   });
+  const { links, costs } = row(0).resolveBody({ links: [31, 1], costs: { 15: 250 } });
+  assert.deepEqual([links, costs], [[1, 31], { 15: 250 }]);
+  assert.throws(() => row(0).resolveBody({ costs: new Map([[2, 300]]) }), TypeError);
+  assert.throws(() => row(0).resolveBody({ costs: { water: 300 } }), RangeError);
 });
 
 test("standing", () => {
@@ -114,4 +119,37 @@ test("answers survive the growth of memory", () => {
   const map = flat(600);
   assert.equal(map.flood(at(0), Infinity).floors.length, 600 * 600);
   assert.equal(map.view(at(300, 300, 6), 1024).floors.length, 600 * 600);
+});
+
+test("a route takes a ladder, one move at a time", () => {
+  const ladder = { from: { x: 1, y: 0 }, to: at(2, 0, 30), kind: 1 };
+  const map = new Builder(3, 1, 4).setGround(0, 0, [0, 0, 30]).addLink(ladder).build();
+  assert.deepEqual(map.links(), [{ ...ladder, from: at(1), cost: 70, bothWays: false }]);
+  const body = { links: [1] };
+  const route = map.path(at(0), ladder.to, { body });
+  assert.deepEqual(route.moves, ["step", "link"]);
+  assert.deepEqual(map.moveTo(...route.steps, { body }).at, ladder.to);
+  assert.deepEqual(map.path(at(0), ladder.to, { nearest: true }).steps, [at(1)]);
+});
+
+test("a box that a map gives can be added again, and only a fence is see-through", () => {
+  const box = { x: 0, y: 0, w: 1, h: 1, bottom: 0, top: 9, surface: 0, seeThrough: false };
+  const glass = { ...box, stops: ["bodies", "shots"], side: [1, -1], oneWay: false };
+  const map = flat(2).fork();
+  map.addBox("glass", { ...glass, y: 1 });
+  assert.deepEqual(map.thinBoxes(0, 1), [{ ...glass, y: 1 }]);
+  assert.throws(() => map.addBox("both", { ...glass, seeThrough: true }), RangeError);
+});
+
+test("saved tables serve only their own map, and scratch gives its memory back", () => {
+  const [map, search] = [flat(40), new Search()];
+  const saved = new Tables(map).save();
+  assert.throws(() => new Tables(flat(41), {}, saved), { status: "stale_tables" });
+  assert.throws(() => new Tables(map, {}, saved.subarray(1)), { status: "damaged_tables" });
+  assert.equal(map.bodiesShareTables({}, { eye: 1 }), true);
+  assert.equal(map.bodiesShareTables({}, { step: 1 }), false);
+  map.flood(at(0), Infinity, { search });
+  const [work, bytes] = [search.work, search.bytes];
+  search.trim();
+  assert.ok(work > 0 && search.bytes < bytes);
 });

@@ -2,7 +2,6 @@
 #include "binding.h"
 
 enum { MOST_ARGUMENTS = 11 };
-#define BODY_TYPE "ledge.body"
 #define REACH_TYPE "ledge.reach"
 
 call begin_call(lua_State *L, const kind *self) {
@@ -24,7 +23,7 @@ static void require_table(const call *c, int index, const char *what) {
     if (!lua_istable(c->L, index)) refuse(c, index, what, "a table");
 }
 
-static void require_keys(const call *c, int index, const char *what, const char *const *keys) {
+void require_keys(const call *c, int index, const char *what, const char *const *keys) {
     lua_State *L = c->L;
     require_table(c, index, what);
     for (lua_pushnil(L); lua_next(L, index); lua_pop(L, 1)) {
@@ -52,8 +51,7 @@ static int32_t to_length(const call *c, int index, const char *what, int32_t oth
     return length == LEDGE_DEFAULT ? -1 : length; /* a negative length like any other */
 }
 
-/* The number of the name at `index`. */
-static int32_t to_choice(const call *c, int index, const char *what, const char *const *names) {
+int32_t to_choice(const call *c, int index, const char *what, const char *const *names) {
     if (lua_type(c->L, index) != LUA_TSTRING) refuse(c, index, what, "a name");
     const char *given = lua_tostring(c->L, index);
     for (int32_t i = 0; names[i]; i++)
@@ -61,12 +59,12 @@ static int32_t to_choice(const call *c, int index, const char *what, const char 
     return luaL_argerror(c->L, c->next - 1, lua_pushfstring(c->L, "no %s '%s'", what, given));
 }
 
-static int32_t to_surface(const call *c, int index) {
+int32_t to_surface(const call *c, int index) {
     if (lua_type(c->L, index) != LUA_TSTRING) return to_int32(c, index, "surface");
     return to_choice(c, index, "surface", NAMES("plain", "no_walk", "water"));
 }
 
-static int32_t int32_field(const call *c, int index, const char *key) {
+int32_t int32_field(const call *c, int index, const char *key) {
     lua_getfield(c->L, index, key);
     int32_t value = to_int32(c, -1, key);
     lua_pop(c->L, 1);
@@ -149,6 +147,10 @@ ledge_point read_point(call *c) {
     return point;
 }
 
+ledge_point read_cell(call *c) {
+    return lua_istable(c->L, c->next) ? to_point(c, c->next++, false) : read_point(c);
+}
+
 static int64_t to_millionths(const call *c, int index, const char *what) {
     lua_Number value = lua_tonumber(c->L, index) * LEDGE_WORLD_ONE;
     if (lua_type(c->L, index) != LUA_TNUMBER || !(value > -0x1p63 && value < 0x1p63))
@@ -176,37 +178,6 @@ size_t list_length(const call *c, int index) {
     return (size_t)length;
 }
 
-static uint32_t avoid_field(const call *c, int index) {
-    uint32_t bits = 0;
-    size_t count = lua_getfield(c->L, index, "avoid") == LUA_TNIL ? 0 : list_length(c, -1);
-    for (size_t i = 1; i <= count; i++, lua_pop(c->L, 1)) {
-        lua_geti(c->L, -1, (lua_Integer)i);
-        uint32_t surface = (uint32_t)to_surface(c, -1);
-        bits |= 1u << (surface < 32 ? surface : 31); /* the top bit is no surface either */
-    }
-    lua_pop(c->L, 1);
-    return bits;
-}
-
-ledge_body read_body(call *c) {
-    static const char *const keys[] = {"height",    "eye",       "step",       "jump",
-                                       "drop",      "safe_fall", "fatal_fall", "open_sides",
-                                       "jump_cost", "avoid",     NULL};
-    int index = c->next++;
-    ledge_body body = LEDGE_BODY_INIT;
-    if (lua_isnil(c->L, index)) return body;
-    const ledge_body *ready = luaL_testudata(c->L, index, BODY_TYPE);
-    if (ready) return *ready;
-    require_keys(c, index, "a body", keys);
-    int32_t *lengths[] = {&body.height,     &body.eye,        &body.step,
-                          &body.jump,       &body.drop,       &body.safe_fall,
-                          &body.fatal_fall, &body.open_sides, &body.jump_cost};
-    for (size_t i = 0; i < sizeof lengths / sizeof *lengths; i++)
-        *lengths[i] = length_field(c, index, keys[i], LEDGE_DEFAULT);
-    body.avoid = avoid_field(c, index);
-    return body;
-}
-
 ledge_reach read_reach(call *c) {
     int index = c->next++;
     const ledge_reach *ready = luaL_testudata(c->L, index, REACH_TYPE);
@@ -221,21 +192,20 @@ ledge_reach read_reach(call *c) {
     return reach;
 }
 
-ledge_box read_box(call *c) {
+ledge_link read_link(call *c) {
+    lua_State *L = c->L;
     int index = c->next++;
-    require_keys(c, index, "a box",
-                 NAMES("x", "y", "w", "h", "bottom", "top", "surface", "see_through"));
-    ledge_box box = {0};
-    box.x = int32_field(c, index, "x");
-    box.y = int32_field(c, index, "y");
-    box.w = length_field(c, index, "w", 1);
-    box.h = length_field(c, index, "h", 1);
-    box.bottom = int32_field(c, index, "bottom");
-    box.top = int32_field(c, index, "top");
-    if (flag_field(c, index, "see_through", false)) box.flags = LEDGE_BOX_SEE_THROUGH;
-    if (lua_getfield(c->L, index, "surface") != LUA_TNIL) box.surface = to_surface(c, -1);
-    lua_pop(c->L, 1);
-    return box;
+    require_keys(c, index, "a link", NAMES("from", "to", "kind", "cost", "both_ways"));
+    ledge_link link = {0};
+    lua_getfield(L, index, "from");
+    link.from = to_point(c, lua_gettop(L), false);
+    lua_getfield(L, index, "to");
+    link.to = to_point(c, lua_gettop(L), false);
+    lua_pop(L, 2);
+    link.kind = length_field(c, index, "kind", 0);
+    link.cost = length_field(c, index, "cost", LEDGE_DEFAULT);
+    if (flag_field(c, index, "both_ways", false)) link.flags = LEDGE_LINK_BOTH_WAYS;
+    return link;
 }
 
 ledge_placement read_placement(call *c) {

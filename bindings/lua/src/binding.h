@@ -14,6 +14,13 @@
 
 #include "ledge.h"
 
+#if LUA_VERSION_NUM < 503
+#error "Ledge needs Lua 5.3 or later: set LUA_INCDIR to the folder of its headers"
+#elif LUA_VERSION_NUM == 503
+#define lua_newuserdatauv(L, size, user_values) lua_newuserdata(L, size)
+#define luaL_pushfail lua_pushnil
+#endif
+
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define METHOD(name)                                                                               \
     { #name, name }
@@ -64,7 +71,12 @@ static inline const ledge_map *map_of(const call *c) {
 
 /* The value at `index`, which errors call `what`. */
 int32_t to_int32(const call *c, int index, const char *what);
+int32_t to_surface(const call *c, int index);
+/* The number of the name at `index`. */
+int32_t to_choice(const call *c, int index, const char *what, const char *const *names);
+void require_keys(const call *c, int index, const char *what, const char *const *keys);
 /* Pushes and pops a field of the table at `index`. */
+int32_t int32_field(const call *c, int index, const char *key);
 int32_t length_field(const call *c, int index, const char *key, int32_t otherwise);
 bool flag_field(const call *c, int index, const char *key, bool otherwise);
 
@@ -75,9 +87,9 @@ const char *read_name(call *c);
 int32_t read_surface(call *c);
 ledge_point read_point(call *c); /* a table, or three integers */
 void read_world(call *c, int64_t world[3]);
-ledge_body read_body(call *c); /* optional */
+ledge_point read_cell(call *c); /* the same, but a table may lack its z */
 ledge_reach read_reach(call *c);
-ledge_box read_box(call *c);
+ledge_link read_link(call *c);
 ledge_placement read_placement(call *c);
 /* Checks an optional table of options, and gives its index, or 0. */
 int read_options(call *c, const char *const *keys);
@@ -89,6 +101,16 @@ int32_t *read_numbers(call *c, size_t *count);
 size_t list_length(const call *c, int index);
 void to_heights(const call *c, int index, int16_t *heights, size_t count);
 void *push_memory(lua_State *L, size_t count, size_t size);
+
+/* ---- body.c and box.c: both ways ---- */
+
+#define BODY_TYPE "ledge.body"
+#define STOPPED NAMES("bodies", "sight", "shots") /* by LEDGE_STOPS_ value */
+
+ledge_body read_body(call *c); /* optional */
+void push_body(lua_State *L, const ledge_body *body);
+ledge_box read_box(call *c);
+void push_box(lua_State *L, ledge_box box);
 
 /* ---- filter.c ---- */
 
@@ -115,8 +137,10 @@ int push_refusal(lua_State *L, ledge_status status); /* nil and the reason */
 int push_verdict(lua_State *L, ledge_status status); /* true, or false and the reason */
 int push_spot(lua_State *L, ledge_status status, const ledge_point *at);
 const char *push_fault(lua_State *L, const ledge_fault *fault);
+/* As io.open fails: nil, a message, and a code. */
+int push_failure(lua_State *L, ledge_status status, const char *source, const char *cause);
 
-/* ---- scratch.c and share.c ---- */
+/* ---- scratch.c, tables.c and share.c ---- */
 
 handle *push_search(lua_State *L, size_t max_bytes);
 
@@ -136,6 +160,7 @@ void define_combat(lua_State *L);
 void define_moves(lua_State *L);
 void define_searches(lua_State *L);
 void define_scratch(lua_State *L);
+void define_tables(lua_State *L);
 void define_sharing(lua_State *L);
 
 #endif

@@ -56,6 +56,13 @@ static int add_door(lua_State *L) {
     return 0;
 }
 
+static int add_link(lua_State *L) {
+    call c = begin_call(L, &builder_kind);
+    ledge_link link = read_link(&c);
+    require_ok(L, ledge_builder_add_link(builder_of(&c), &link), "cannot add the link");
+    return 0;
+}
+
 static int set_placement(lua_State *L) {
     call c = begin_call(L, &builder_kind);
     ledge_placement placement = read_placement(&c);
@@ -78,13 +85,9 @@ static int build(lua_State *L) {
 
 void define_builder(lua_State *L) {
     static const luaL_Reg functions[] = {{"builder", new_builder}, {0}};
-    static const luaL_Reg methods[] = {METHOD(set_ground),
-                                       METHOD(set_surface),
-                                       METHOD(add_box),
-                                       METHOD(add_door),
-                                       METHOD(set_placement),
-                                       METHOD(build),
-                                       {0}};
+    static const luaL_Reg methods[] = {
+        METHOD(set_ground), METHOD(set_surface),   METHOD(add_box), METHOD(add_door),
+        METHOD(add_link),   METHOD(set_placement), METHOD(build),   {0}};
     luaL_setfuncs(L, functions, 0);
     define_methods(L, &builder_kind, methods);
 }

@@ -62,8 +62,9 @@ static int attack(lua_State *L) {
     ledge_point from = read_point(&c), to = read_point(&c), hit;
     ledge_reach reach = read_reach(&c);
     ledge_body body = read_body(&c);
-    int32_t eye = read_length(&c, LEDGE_DEFAULT);
-    return push_shot(L, ledge_attack(map_of(&c), from, to, &body, &reach, eye, &hit), &hit);
+    int32_t eye = read_length(&c, LEDGE_DEFAULT), width = read_length(&c, 1);
+    return push_shot(L, ledge_attack_wide(map_of(&c), from, to, &body, &reach, eye, width, &hit),
+                     &hit);
 }
 
 static int attack_box(lua_State *L) {
@@ -88,9 +89,10 @@ static int attack_many(lua_State *L) {
     if (lua_istable(L, c.next)) targets.eyes = read_numbers(&c, &count);
     luaL_argcheck(L, count == targets.count, c.next - 1, "there must be as many eyes as targets");
     int32_t eye = targets.eyes ? LEDGE_DEFAULT : read_length(&c, LEDGE_DEFAULT);
+    int32_t width = read_length(&c, 1);
     size_t *hits = push_memory(L, count, sizeof *hits);
     ledge_status status =
-        ledge_attack_many(map_of(&c), from, &targets, &body, &reach, eye, hits, &count);
+        ledge_attack_many_wide(map_of(&c), from, &targets, &body, &reach, eye, width, hits, &count);
     if (status != LEDGE_OK) return push_refusal(L, status);
     lua_createtable(L, (int)count, 0);
     for (size_t i = 0; i < count; i++) {

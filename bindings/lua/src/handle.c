@@ -8,11 +8,17 @@ handle *push_handle(lua_State *L, const kind *of) {
     return made;
 }
 
+static void refuse_type(lua_State *L, int index, const kind *of) {
+    luaL_checkudata(L, index,
+                    of->name); /* raises the usual error, unless the metatable is forged */
+    luaL_argerror(L, index, "it has the wrong metatable");
+}
+
 handle *check_handle(lua_State *L, int index, const kind *of) {
     /* The kind's address tells it as surely as the metatable, without a look-up by name. */
     handle *found = lua_touserdata(L, index);
     if (!found || lua_rawlen(L, index) != sizeof *found || found->kind != of)
-        luaL_typeerror(L, index, of->name);
+        refuse_type(L, index, of);
     return found;
 }
 

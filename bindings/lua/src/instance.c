@@ -37,11 +37,22 @@ static int shut_door(lua_State *L) {
     return change_by_name(L, ledge_shut_door);
 }
 
-static void push_box(lua_State *L, ledge_box box) {
-    lua_newtable(L);
-    SET(box, x), SET(box, y), SET(box, w), SET(box, h);
-    SET(box, bottom), SET(box, top), SET(box, surface);
-    set_boolean(L, "see_through", box.flags & LEDGE_BOX_SEE_THROUGH);
+static int set_cells(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    int32_t x = read_int32(&c), y = read_int32(&c), w = read_int32(&c), h = read_int32(&c);
+    int32_t ground = read_int32(&c);
+    int32_t surface = lua_isnil(L, c.next) ? LEDGE_SURFACE_PLAIN : read_surface(&c);
+    require_ok(L, ledge_set_cells(peek(L, c.self, TO_CHANGE), x, y, w, h, ground, surface),
+               "cannot set the cells");
+    return 0;
+}
+
+static int restore_cells(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    int32_t x = read_int32(&c), y = read_int32(&c), w = read_int32(&c), h = read_int32(&c);
+    require_ok(L, ledge_restore_cells(peek(L, c.self, TO_CHANGE), x, y, w, h),
+               "cannot restore the cells");
+    return 0;
 }
 
 static int doors(lua_State *L) {
@@ -62,12 +73,8 @@ static int doors(lua_State *L) {
 }
 
 void define_instances(lua_State *L) {
-    static const luaL_Reg methods[] = {{"fork", fork_map},
-                                       METHOD(add_box),
-                                       METHOD(remove_box),
-                                       METHOD(open_door),
-                                       METHOD(shut_door),
-                                       METHOD(doors),
-                                       {0}};
+    static const luaL_Reg methods[] = {{"fork", fork_map},    METHOD(add_box),   METHOD(remove_box),
+                                       METHOD(open_door),     METHOD(shut_door), METHOD(set_cells),
+                                       METHOD(restore_cells), METHOD(doors),     {0}};
     define_methods(L, &map_kind, methods);
 }

@@ -11,14 +11,10 @@ static void destroy_map(void *map) {
 
 const kind map_kind = {"ledge.map", destroy_map};
 
-/* As io.open fails: nil, a message, and a code. */
-static int push_failure(lua_State *L, ledge_status status, const char *source,
-                        const ledge_fault *fault) {
-    const char *cause = status == LEDGE_FILE_ERROR ? strerror(errno) : push_fault(L, fault);
-    luaL_pushfail(L);
-    lua_pushfstring(L, "%s: %s", source, cause);
-    lua_pushstring(L, ledge_status_name(status));
-    return 3;
+static int push_open_failure(lua_State *L, ledge_status status, const char *source,
+                             const ledge_fault *fault) {
+    return push_failure(L, status, source,
+                        status == LEDGE_FILE_ERROR ? strerror(errno) : push_fault(L, fault));
 }
 
 static int open_file(lua_State *L) {
@@ -30,7 +26,7 @@ static int open_file(lua_State *L) {
     ledge_map *map;
     ledge_status status = ledge_map_open_with(path, &options, &map);
     made->native = map;
-    return status == LEDGE_OK ? 1 : push_failure(L, status, path, &fault);
+    return status == LEDGE_OK ? 1 : push_open_failure(L, status, path, &fault);
 }
 
 static int from_bytes(lua_State *L) {
@@ -43,7 +39,7 @@ static int from_bytes(lua_State *L) {
     ledge_status status =
         ledge_map_open_memory(lua_tostring(L, 1), lua_rawlen(L, 1), &options, &map);
     made->native = map;
-    return status == LEDGE_OK ? 1 : push_failure(L, status, "the bytes", &fault);
+    return status == LEDGE_OK ? 1 : push_open_failure(L, status, "the bytes", &fault);
 }
 
 static int from_heights(lua_State *L) {
@@ -72,7 +68,7 @@ static int save(lua_State *L) {
     call c = begin_call(L, &map_kind);
     const char *path = read_name(&c);
     ledge_status status = ledge_map_save(map_of(&c), path);
-    if (status == LEDGE_FILE_ERROR) return push_failure(L, status, path, NULL);
+    if (status == LEDGE_FILE_ERROR) return push_failure(L, status, path, strerror(errno));
     return push_verdict(L, status);
 }
 
@@ -103,6 +99,7 @@ static int info(lua_State *L) {
     lua_newtable(L);
     SET(facts, width), SET(facts, height), SET(facts, cell_size), SET(facts, min), SET(facts, max);
     SET(facts, floors), SET(facts, layered), SET(facts, bytes), SET(facts, doors);
+    SET(facts, links), SET(facts, version), SET(facts, thin);
     set_boolean(L, "simd", facts.simd);
     char hash[17];
     (void)snprintf(hash, sizeof hash, "%016" PRIx64, facts.hash);
@@ -114,7 +111,7 @@ static int info(lua_State *L) {
 static int solids(lua_State *L) {
     call c = begin_call(L, &map_kind);
     int32_t x = read_int32(&c), y = read_int32(&c);
-    int stops = luaL_checkoption(L, c.next, "bodies", NAMES("bodies", "sight"));
+    int stops = luaL_checkoption(L, c.next, "bodies", STOPPED);
     ledge_solid found[LEDGE_MAX_SOLIDS];
     size_t count;
     ledge_status status = ledge_solids(map_of(&c), x, y, stops, found, &count);
@@ -132,16 +129,51 @@ static int resolve(lua_State *L) {
     call c = begin_call(L, &map_kind);
     ledge_body given = read_body(&c), body = LEDGE_BODY_INIT;
     require_ok(L, ledge_body_resolve(map_of(&c), &given, &body), NULL);
-    lua_newtable(L);
-    SET(body, height), SET(body, eye), SET(body, step), SET(body, jump), SET(body, drop);
-    SET(body, safe_fall), SET(body, fatal_fall), SET(body, open_sides), SET(body, jump_cost);
-    lua_newtable(L);
-    for (int surface = 0, count = 0; surface <= LEDGE_MAX_SURFACE; surface++) {
-        if (!(body.avoid >> surface & 1)) continue;
-        lua_pushinteger(L, surface);
-        lua_rawseti(L, -2, ++count);
+    push_body(L, &body);
+    return 1;
+}
+
+static int bodies_share_tables(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    ledge_body a = read_body(&c), b = read_body(&c);
+    lua_pushboolean(L, ledge_bodies_share_tables(map_of(&c), &a, &b));
+    return 1;
+}
+
+static int thin_boxes(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    int32_t x = read_int32(&c), y = read_int32(&c);
+    ledge_box *boxes = NULL;
+    size_t count = 0;
+    ledge_status status;
+    while ((status = ledge_thin_boxes(map_of(&c), x, y, boxes, count, &count)) ==
+           LEDGE_SHORT_BUFFER) {
+        lua_settop(L, 1);
+        boxes = push_memory(L, count, sizeof *boxes);
     }
-    lua_setfield(L, -2, "avoid");
+    if (status != LEDGE_OK) return push_refusal(L, status);
+    lua_newtable(L);
+    for (size_t i = 0; boxes && i < count; i++) {
+        push_box(L, boxes[i]);
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 1;
+}
+
+static int links(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    lua_newtable(L);
+    ledge_link link;
+    for (int32_t i = 0; ledge_map_link(map_of(&c), i, &link) == LEDGE_OK; i++) {
+        lua_newtable(L);
+        push_point(L, link.from);
+        lua_setfield(L, -2, "from");
+        push_point(L, link.to);
+        lua_setfield(L, -2, "to");
+        SET(link, kind), SET(link, cost);
+        set_boolean(L, "both_ways", link.flags & LEDGE_LINK_BOTH_WAYS);
+        lua_rawseti(L, -2, i + 1);
+    }
     return 1;
 }
 
@@ -191,11 +223,19 @@ static int point_to_world(lua_State *L) {
 void define_map(lua_State *L) {
     static const luaL_Reg functions[] = {
         {"open", open_file}, METHOD(from_bytes), METHOD(from_heights), {0}};
-    static const luaL_Reg methods[] = {METHOD(save),           METHOD(to_bytes),
-                                       METHOD(size),           METHOD(info),
-                                       METHOD(solids),         METHOD(resolve),
-                                       METHOD(placement),      METHOD(world_to_point),
-                                       METHOD(point_to_world), {0}};
+    static const luaL_Reg methods[] = {METHOD(save),
+                                       METHOD(to_bytes),
+                                       METHOD(size),
+                                       METHOD(info),
+                                       METHOD(solids),
+                                       METHOD(resolve),
+                                       METHOD(thin_boxes),
+                                       METHOD(links),
+                                       METHOD(bodies_share_tables),
+                                       METHOD(placement),
+                                       METHOD(world_to_point),
+                                       METHOD(point_to_world),
+                                       {0}};
     luaL_setfuncs(L, functions, 0);
     define_methods(L, &map_kind, methods);
 }

@@ -1,10 +1,6 @@
 /* require "ledge" */
 #include "binding.h"
 
-#if LUA_VERSION_NUM < 504
-#error "Ledge needs Lua 5.4: set LUA_INCDIR to the folder of its headers"
-#endif
-
 __attribute__((visibility("default"))) int luaopen_ledge(lua_State *L);
 
 int luaopen_ledge(lua_State *L) {
@@ -22,6 +18,7 @@ int luaopen_ledge(lua_State *L) {
     define_moves(L);
     define_searches(L);
     define_scratch(L);
+    define_tables(L);
     define_sharing(L);
     return 1;
 }

@@ -1,24 +1,34 @@
 /* Standing and moving. */
 #include "binding.h"
 
+/* A point whose z is a height, even the one that would ask for the lowest floor. */
+static ledge_point read_point_above(call *c) {
+    ledge_point point = read_point(c);
+    if (point.z == LEDGE_DEFAULT) point.z++;
+    return point;
+}
+
 static int floor_of(lua_State *L) {
     call c = begin_call(L, &map_kind);
-    ledge_point point = read_point(&c);
-    return push_spot(L, ledge_floor(map_of(&c), &point), &point);
+    ledge_point point = read_point_above(&c);
+    ledge_body body = read_body(&c);
+    return push_spot(L, ledge_floor_for(map_of(&c), &point, &body, NULL), &point);
 }
 
 static int lowest_floor(lua_State *L) {
     call c = begin_call(L, &map_kind);
     int32_t x = read_int32(&c), y = read_int32(&c);
-    ledge_point point = {x, y, 0};
-    return push_spot(L, ledge_lowest_floor(map_of(&c), &point), &point);
+    ledge_body body = read_body(&c);
+    ledge_point point = {x, y, LEDGE_DEFAULT};
+    return push_spot(L, ledge_floor_for(map_of(&c), &point, &body, NULL), &point);
 }
 
 static int surface(lua_State *L) {
     call c = begin_call(L, &map_kind);
-    ledge_point point = read_point(&c);
+    ledge_point point = read_point_above(&c);
+    ledge_body body = read_body(&c);
     int32_t found;
-    ledge_status status = ledge_surface(map_of(&c), point, &found);
+    ledge_status status = ledge_floor_for(map_of(&c), &point, &body, &found);
     if (status != LEDGE_OK) return push_refusal(L, status);
     lua_pushinteger(L, found);
     return 1;
@@ -62,13 +72,19 @@ static int push_progress(lua_State *L, ledge_status status, const ledge_progress
     return count;
 }
 
+static int read_into(call *c) {
+    int index = c->next++;
+    if (lua_isnil(c->L, index)) return 0;
+    luaL_checktype(c->L, index, LUA_TTABLE);
+    return index;
+}
+
 static int move_once(lua_State *L, bool jumps) {
     call c = begin_call(L, &map_kind);
     ledge_point from = read_point(&c);
     int32_t dx = read_int32(&c), dy = read_int32(&c);
     ledge_body body = read_body(&c);
-    int into = lua_isnil(L, c.next) ? 0 : c.next;
-    if (into) luaL_checktype(L, into, LUA_TTABLE);
+    int into = read_into(&c);
     ledge_move move;
     ledge_status status = (jumps ? ledge_jump : ledge_step)(map_of(&c), from, dx, dy, &body, &move);
     return push_move(L, status, &move, into);
@@ -80,6 +96,54 @@ static int step(lua_State *L) {
 
 static int jump(lua_State *L) {
     return move_once(L, true);
+}
+
+static int land(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    ledge_point at = read_point(&c);
+    ledge_body body = read_body(&c);
+    int into = read_into(&c);
+    ledge_move move;
+    return push_move(L, ledge_land(map_of(&c), at, &body, &move), &move, into);
+}
+
+static int move_to(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    ledge_point from = read_point(&c), to = read_cell(&c);
+    ledge_body body = read_body(&c);
+    filter given;
+    const ledge_filter *allow = to_filter(&c, c.next++, &given);
+    int into = read_into(&c);
+    const ledge_map *map = map_of(&c);
+    ledge_move move;
+    hold(c.self, TO_READ);
+    ledge_status status = ledge_move_to(map, from, to, &body, allow, &move);
+    let_go(c.self);
+    return given.raised ? lua_error(L) : push_move(L, status, &move, into);
+}
+
+static int moves(lua_State *L) {
+    call c = begin_call(L, &map_kind);
+    ledge_point from = read_point(&c);
+    ledge_body body = read_body(&c);
+    ledge_edge *edges = NULL;
+    size_t count = 0;
+    ledge_status status;
+    while ((status = ledge_moves(map_of(&c), from, &body, edges, count, &count)) ==
+           LEDGE_SHORT_BUFFER) {
+        lua_settop(L, 1);
+        edges = push_memory(L, count, sizeof *edges);
+    }
+    if (status != LEDGE_OK) return push_refusal(L, status);
+    lua_newtable(L);
+    for (size_t i = 0; edges && i < count; i++) {
+        push_point(L, edges[i].end);
+        SET(edges[i], cost);
+        lua_pushstring(L, ledge_move_name(edges[i].kind));
+        lua_setfield(L, -2, "kind");
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 1;
 }
 
 static int follow_line(lua_State *L, bool pushed) {
@@ -138,7 +202,8 @@ static int waypoints(lua_State *L) {
 void define_moves(lua_State *L) {
     static const luaL_Reg methods[] = {{"floor", floor_of}, METHOD(lowest_floor), METHOD(surface),
                                        METHOD(fits),        METHOD(nearest_fit),  METHOD(step),
-                                       METHOD(jump),        METHOD(walk_line),    METHOD(push_line),
+                                       METHOD(jump),        METHOD(land),         METHOD(move_to),
+                                       METHOD(moves),       METHOD(walk_line),    METHOD(push_line),
                                        METHOD(check_route), METHOD(waypoints),    {0}};
     define_methods(L, &map_kind, methods);
 }

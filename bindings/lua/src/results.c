@@ -64,3 +64,10 @@ const char *push_fault(lua_State *L, const ledge_fault *fault) {
         return lua_pushfstring(L, "%s, at byte %I", cause, (lua_Integer)fault->offset);
     return lua_pushstring(L, cause);
 }
+
+int push_failure(lua_State *L, ledge_status status, const char *source, const char *cause) {
+    luaL_pushfail(L);
+    lua_pushfstring(L, "%s: %s", source, cause);
+    lua_pushstring(L, ledge_status_name(status));
+    return 3;
+}

@@ -1,7 +1,5 @@
-/* Searches' scratch, tables and fields. */
+/* Searches' scratch, and fields. */
 #include "binding.h"
-
-#include <stdlib.h>
 
 static void destroy_search(void *search) {
     ledge_search_destroy(search);
@@ -34,25 +32,17 @@ static int search_bytes(lua_State *L) {
     return 1;
 }
 
-static int new_tables(lua_State *L) {
-    call c = begin_call(L, &map_kind);
-    ledge_body body = read_body(&c);
-    int32_t bytes_per_cell = read_length(&c, 0);
-    handle *made = push_handle(L, &tables_kind);
-    const ledge_map *map = map_of(&c);
-    counted_tables *counted = calloc(1, sizeof *counted);
-    if (!counted) return push_refusal(L, LEDGE_OUT_OF_MEMORY);
-    counted->owners = 1;
-    made->native = counted;
-    require_ok(L, ledge_tables_create(map, &body, bytes_per_cell, &counted->tables), NULL);
+static int search_work(lua_State *L) {
+    call c = begin_call(L, &search_kind);
+    lua_pushinteger(L, ledge_search_work(peek(L, c.self, TO_READ)));
     return 1;
 }
 
-static int tables_bytes(lua_State *L) {
-    call c = begin_call(L, &tables_kind);
-    const counted_tables *counted = peek(L, c.self, TO_READ);
-    lua_pushinteger(L, (lua_Integer)ledge_tables_bytes(counted->tables));
-    return 1;
+static int trim(lua_State *L) {
+    call c = begin_call(L, &search_kind);
+    size_t keep_bytes = read_size(&c);
+    ledge_search_trim(peek(L, c.self, TO_CHANGE), keep_bytes);
+    return 0;
 }
 
 static int new_field(lua_State *L) {
@@ -84,8 +74,7 @@ static int away(lua_State *L) {
 
 void define_scratch(lua_State *L) {
     luaL_setfuncs(L, (luaL_Reg[]){{"search", new_search}, {"field", new_field}, {0}}, 0);
-    define_methods(L, &map_kind, (luaL_Reg[]){{"tables", new_tables}, {0}});
-    define_methods(L, &search_kind, (luaL_Reg[]){{"bytes", search_bytes}, {0}});
-    define_methods(L, &tables_kind, (luaL_Reg[]){{"bytes", tables_bytes}, {0}});
+    define_methods(L, &search_kind,
+                   (luaL_Reg[]){{"bytes", search_bytes}, {"work", search_work}, METHOD(trim), {0}});
     define_methods(L, &field_kind, (luaL_Reg[]){METHOD(toward), METHOD(away), {0}});
 }

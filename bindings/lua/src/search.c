@@ -2,6 +2,7 @@
 #include "binding.h"
 
 #define OPTION_KEYS "search", "tables", "budget", "allow"
+#define PATH_KEYS OPTION_KEYS, "limit", "nearest"
 
 /* One search, from its arguments to its answer. */
 typedef struct job {
@@ -59,20 +60,47 @@ static void begin(job *j) {
     begin_with(j, read_options(&j->c, NAMES(OPTION_KEYS)));
 }
 
-static int copy_list(lua_State *L) {
-    const ledge_floors *list = lua_touserdata(L, 1);
-    push_points(L, list->points, list->count);
+/* Reads what only paths heed, too. */
+static void begin_path(job *j, int options) {
+    j->options.limit = length_field(&j->c, options, "limit", LEDGE_NO_LIMIT);
+    j->options.target_width = length_field(&j->c, options, "target_width", 1);
+    if (flag_field(&j->c, options, "nearest", false)) j->options.flags = LEDGE_SEARCH_NEAREST;
+    begin_with(j, options);
+}
+
+/* What lies in the scratch. */
+typedef struct found {
+    ledge_floors list;
+    const uint8_t *kinds;
+    int64_t cost;
+} found;
+
+static int copy_floors(lua_State *L) {
+    const found *result = lua_touserdata(L, 1);
+    push_points(L, result->list.points, result->list.count);
     return 1;
 }
 
-/* Pushes the optional list, which lies in the scratch, and then lets go. */
-static void finish(job *j, ledge_floors *list) {
+static int copy_route(lua_State *L) {
+    const found *result = lua_touserdata(L, 1);
+    copy_floors(L);
+    lua_pushinteger(L, result->cost);
+    lua_createtable(L, (int)result->list.count, 0);
+    for (size_t i = 0; i < result->list.count; i++) {
+        lua_pushstring(L, ledge_move_name(result->kinds[i]));
+        lua_rawseti(L, -2, (lua_Integer)i + 1);
+    }
+    return 3;
+}
+
+/* Pushes what the optional `copy` makes of the result, and then lets go. */
+static void finish(job *j, lua_CFunction copy, found *result) {
     lua_State *L = j->c.L;
     bool raised = j->allow.raised;
-    if (list && !raised) {
-        lua_pushcfunction(L, copy_list);
-        lua_pushlightuserdata(L, list);
-        raised = lua_pcall(L, 1, 1, 0) != LUA_OK;
+    if (copy && !raised) {
+        lua_pushcfunction(L, copy);
+        lua_pushlightuserdata(L, result);
+        raised = lua_pcall(L, 1, LUA_MULTRET, 0) != LUA_OK;
     }
     let_go(j->c.self);
     let_go(j->tables);
@@ -84,25 +112,31 @@ static void finish(job *j, ledge_floors *list) {
 
 static int finish_route(job *j, ledge_status status, const ledge_route *route) {
     lua_State *L = j->c.L;
-    bool leads_somewhere = status == LEDGE_OK || status == LEDGE_BUDGET;
-    finish(j, leads_somewhere ? &(ledge_floors){route->steps, route->count} : NULL);
-    if (!leads_somewhere) return push_refusal(L, status);
-    lua_pushinteger(L, route->cost);
-    if (status == LEDGE_OK) return 2;
-    lua_rotate(L, -4, push_refusal(L, status));
-    return 4;
+    if (status != LEDGE_OK && status != LEDGE_BUDGET && status != LEDGE_NEAREST) {
+        finish(j, NULL, NULL);
+        return push_refusal(L, status);
+    }
+    finish(j, copy_route,
+           &(found){{route->steps, route->count}, ledge_route_moves(j->search), route->cost});
+    if (status == LEDGE_OK) return 3;
+    lua_rotate(L, -5, push_refusal(L, status));
+    return 5;
 }
 
-static int finish_floors(job *j, ledge_status status, ledge_floors *floors) {
-    finish(j, status == LEDGE_OK ? floors : NULL);
-    return status == LEDGE_OK ? 1 : push_refusal(j->c.L, status);
+static int finish_floors(job *j, ledge_status status, const ledge_floors *floors) {
+    if (status == LEDGE_OK) {
+        finish(j, copy_floors, &(found){.list = *floors});
+        return 1;
+    }
+    finish(j, NULL, NULL);
+    return push_refusal(j->c.L, status);
 }
 
 static int path(lua_State *L) {
     job j = new_job(L);
     ledge_point from = read_point(&j.c), to = read_point(&j.c);
     ledge_body body = read_body(&j.c);
-    begin(&j);
+    begin_path(&j, read_options(&j.c, NAMES(PATH_KEYS)));
     ledge_route route;
     ledge_status status = ledge_path(j.map, j.search, from, to, &body, &j.options, &route);
     return finish_route(&j, status, &route);
@@ -113,9 +147,9 @@ static int path_to_attack(lua_State *L) {
     ledge_point from = read_point(&j.c), to = read_point(&j.c);
     ledge_reach reach = read_reach(&j.c);
     ledge_body body = read_body(&j.c);
-    int options = read_options(&j.c, NAMES(OPTION_KEYS, "target_eye"));
+    int options = read_options(&j.c, NAMES(PATH_KEYS, "target_eye", "target_width"));
     int32_t eye = length_field(&j.c, options, "target_eye", LEDGE_DEFAULT);
-    begin_with(&j, options);
+    begin_path(&j, options);
     ledge_route route;
     ledge_status status =
         ledge_path_to_attack(j.map, j.search, from, to, &body, &reach, eye, &j.options, &route);
@@ -135,16 +169,16 @@ static int flood(lua_State *L) {
 
 static int random_floor(lua_State *L) {
     job j = new_job(L);
-    ledge_point from = read_point(&j.c), found;
+    ledge_point from = read_point(&j.c), spot;
     luaL_checktype(L, j.c.next, LUA_TNUMBER);
     uint64_t seed = (uint64_t)luaL_checkinteger(L, j.c.next++);
     int32_t limit = read_length(&j.c, LEDGE_NO_LIMIT);
     ledge_body body = read_body(&j.c);
     begin(&j);
     ledge_status status =
-        ledge_random_floor(j.map, j.search, from, &body, limit, seed, &j.options, &found);
-    finish(&j, NULL);
-    return push_spot(L, status, &found);
+        ledge_random_floor(j.map, j.search, from, &body, limit, seed, &j.options, &spot);
+    finish(&j, NULL, NULL);
+    return push_spot(L, status, &spot);
 }
 
 static int build_field(lua_State *L) {
@@ -156,7 +190,7 @@ static int build_field(lua_State *L) {
     begin(&j);
     ledge_status status =
         ledge_field_build(j.map, j.search, to, &body, limit, &j.options, j.field->native);
-    finish(&j, NULL);
+    finish(&j, NULL, NULL);
     return push_verdict(L, status);
 }
 

@@ -40,7 +40,16 @@ local function allow(q)
 end
 
 local function options(q)
-  return { budget = q.budget, allow = allow(q), target_eye = q.target_eye }
+  return { budget = q.budget, allow = allow(q) }
+end
+
+local function path_options(q)
+  local chosen = options(q)
+  for _, key in ipairs { "target_eye", "target_width", "limit", "nearest" } do
+    chosen[key] = q[key]
+  end
+  chosen.tables = q.brief and assert(map:tables_from_bytes(map:tables(q.body):to_bytes(), q.body))
+  return chosen
 end
 
 local function solid(s)
@@ -53,13 +62,23 @@ local ops = {}
 
 function ops.info()
   local info = map:info()
-  info.doors = map:doors()
+  info.doors, info.links = map:doors(), map:links()
+  for _, link in ipairs(info.links) do link.from, link.to = triple(link.from), triple(link.to) end
   return info
 end
 
 function ops.solids(q)
-  return reply(function(s) return { solids = each(s, solid) } end, map:solids(q.at[1], q.at[2]))
+  local x, y = table.unpack(q.at)
+  return reply(function(s) return { solids = each(s, solid), thin = map:thin_boxes(x, y) } end,
+    map:solids(x, y, q.stops))
 end
+
+function ops.set_cells(q)
+  local ground = q.ground == "#" and ledge.WALL or q.ground or ledge.VOID
+  return { map:set_cells(q.x, q.y, q.w or 1, q.h or 1, ground, q.surface) }
+end
+
+function ops.restore_cells(q) return { map:restore_cells(q.x, q.y, q.w or 1, q.h or 1) } end
 
 function ops.to_world(q)
   return reply(function(world) return { world = triple(world) } end, map:point_to_world(q.at))
@@ -78,8 +97,11 @@ function ops.sight(q)
 end
 
 function ops.lob(q) return shot(map:lob(q.from, q.to, q.apex)) end
-function ops.attack(q) return shot(map:attack(q.from, q.to, q.reach, q.body, q.target_eye)) end
 function ops.view(q) return reply(floors, map:view(q.from, q.radius, q.target_eye)) end
+
+function ops.attack(q)
+  return shot(map:attack(q.from, q.to, q.reach, q.body, q.target_eye, q.target_width))
+end
 
 function ops.attack_box(q)
   local struck, why, hit = map:attack_box(q.from, q.name, q.reach, q.body)
@@ -88,7 +110,7 @@ end
 
 function ops.attack_many(q)
   return reply(function(hits) return { hits = each(hits, function(i) return i - 1 end) } end,
-    map:attack_many(q.from, q.targets, q.reach, q.body, q.eyes or q.target_eye))
+    map:attack_many(q.from, q.targets, q.reach, q.body, q.eyes or q.target_eye, q.target_width))
 end
 
 function ops.cover(q)
@@ -97,8 +119,8 @@ function ops.cover(q)
 end
 
 function ops.floor(q)
-  return reply(function(at) return { at = triple(at), surface = map:surface(q.at) } end,
-    map:floor(q.at))
+  return reply(function(at) return { at = triple(at), surface = map:surface(q.at, q.body) } end,
+    map:floor(q.at, q.body))
 end
 
 function ops.fits(q) return reply(nothing, map:fits(q.at, q.body, q.box)) end
@@ -112,33 +134,44 @@ for _, op in ipairs { "walk_line", "push_line" } do
   ops[op] = function(q) return moved(map[op](map, q.from, q.to[1], q.to[2], q.body, allow(q))) end
 end
 
+function ops.moves(q)
+  local function edge(e) return { ["end"] = triple(e), kind = e.kind, cost = e.cost } end
+  return reply(function(list) return { edges = each(list, edge) } end, map:moves(q.from, q.body))
+end
+
+function ops.land(q) return moved(map:land(q.at, q.body)) end
+function ops.move_to(q) return moved(map:move_to(q.from, q.to, q.body, allow(q))) end
 function ops.check_route(q) return moved(map:check_route(q.from, q.steps, q.body, allow(q))) end
 
 function ops.path(q)
-  local found = q.reach and { map:path_to_attack(q.from, q.to, q.reach, q.body, options(q)) }
-    or { map:path(q.from, q.to, q.body, options(q)) }
-  local steps, cost = table.unpack(found, found[1] and 1 or 3, 4)
+  local found = q.reach and { map:path_to_attack(q.from, q.to, q.reach, q.body, path_options(q)) }
+    or { map:path(q.from, q.to, q.body, path_options(q)) }
+  local steps, cost, moves = table.unpack(found, found[1] and 1 or 3, 5)
   return {
     status = not found[1] and found[2] or nil,
     cost = cost,
+    moves = moves,
     steps = steps and each(steps, triple),
     waypoints = steps and each(map:waypoints(q.from, steps, q.body, allow(q)), triple),
   }
 end
 
 function ops.flood(q) return reply(floors, map:flood(q.from, q.limit, q.body, options(q))) end
-function ops.traps(q) return reply(floors, map:traps(q.from, q.body)) end
-function ops.perches(q) return reply(floors, map:perches(q.from, q.reach, q.player, q.monster)) end
+function ops.traps(q) return reply(floors, map:traps(q.from, q.body, options(q))) end
+
+function ops.perches(q)
+  return reply(floors, map:perches(q.from, q.reach, q.player, q.monster, options(q)))
+end
 
 function ops.random_floor(q)
   return reply(spot, map:random_floor(q.from, q.seed, q.limit, q.body, options(q)))
 end
 
 function ops.field(q)
-  local field <close> = ledge.field()
+  local field = ledge.field()
   local _, why = map:build_field(field, q.to, q.limit, q.body, options(q))
   local function move(monster)
-    local at, refusal = map:floor(monster)
+    local at, refusal = map:floor(monster, q.body)
     if not at then return { status = refusal } end
     return reply(function(toward, cost)
       return { status = "ok", cost = cost, toward = triple(toward), away = triple(field:away(at)) }

@@ -43,7 +43,7 @@ function tests.a_step_into_a_table_makes_no_garbage()
 end
 
 function tests.the_builder()
-  local builder <close> = ledge.builder(4, 1, 2)
+  local builder = ledge.builder(4, 1, 2)
   builder:set_ground(0, 0, { 1, 2, ledge.WALL, ledge.VOID })
   builder:set_surface(1, 0, "water")
   builder:add_box { x = 0, y = 0, bottom = 8, top = 9, surface = 5, see_through = true }
@@ -92,11 +92,10 @@ function tests.a_view_of_more_floors_than_cells()
 end
 
 function tests.an_instance_outlives_its_map()
-  local instance
-  do
-    local map <close> = rock()
-    instance = map:fork()
-  end
+  local map = rock()
+  local instance = map:fork()
+  if _VERSION == "Lua 5.3" then map:close() else load("local map <close> = ...")(map) end
+  support.raises("closed", map.size, map)
   collectgarbage()
   same(point(2, 0, 7), instance:floor(2, 0, 0))
 end
@@ -105,6 +104,46 @@ function tests.a_filter_may_ask_and_search()
   local map = rock()
   local function allow(x, y, z) return map:path(x, y, z, WEST) end
   same({ WEST, point(1, 0, 0), point(2, 0, 7) }, map:flood(WEST, nil, JUMPER, { allow = allow }))
+end
+
+function tests.a_resolved_body_has_its_links_and_costs()
+  local body = rock():resolve { width = 3, links = { 31, 1 }, costs = { water = 300, [5] = 150 } }
+  same({ 3, { 1, 31 }, { [2] = 300, [5] = 150 } }, { body.width, body.links, body.costs })
+  same({ 0 }, rock():resolve().links)
+end
+
+function tests.a_route_takes_a_ladder_one_move_at_a_time()
+  local builder, top, climber = ledge.builder(3, 1, 4), point(2, 0, 30), { links = { 1 } }
+  builder:set_ground(0, 0, { 0, 0, 30 })
+  builder:add_link { from = { 1, 0 }, to = top, kind = 1 }
+  local map, hero = builder:build(), point(0, 0, 0)
+  same({ { from = point(1, 0, 0), to = top, kind = 1, cost = 70, both_ways = false } }, map:links())
+  local steps, _, moves = map:path(hero, top, climber)
+  same({ "step", "link" }, moves)
+  for _, step in ipairs(steps) do assert(map:move_to(hero, step, climber, nil, hero)) end
+  same(30, hero.z)
+  same({ nil, "nearest", { point(1, 0, 0) }, 70, { "step" } },
+    { map:path(WEST, top, nil, { nearest = true }) })
+end
+
+function tests.saved_tables_serve_only_their_own_body()
+  local map, path = rock(), os.tmpname()
+  same("damaged_tables", select(3, map:open_tables(path)))
+  same(true, map:tables(JUMPER):save(path))
+  local tables = assert(map:open_tables(path, JUMPER))
+  same("stale_tables", select(3, map:open_tables(path)))
+  os.remove(path)
+  same("file_error", select(3, map:open_tables(path)))
+  same(420, (select(2, map:path(WEST, EAST, JUMPER, { tables = tables }))))
+  assert(map:bodies_share_tables(nil, { eye = 1 }) and not map:bodies_share_tables(nil, JUMPER))
+end
+
+function tests.scratch_gives_its_memory_back()
+  local search = ledge.search()
+  rock():flood(WEST, nil, nil, { search = search })
+  local work, bytes = search:work(), search:bytes()
+  search:trim()
+  assert(work > 0 and search:bytes() < bytes)
 end
 
 support.run(tests)

@@ -55,14 +55,20 @@ local function good_calls()
       flood = { HERE, 99, {}, options() }, random_floor = { HERE, 1, 99, {}, options() },
       build_field = { ledge.field(), HERE, 99, {}, options() }, traps = { HERE, {}, options() },
       perches = { HERE, REACH, {}, {}, options() },
+      thin_boxes = { 0, 0 }, links = {}, set_cells = { 0, 0, 1, 1, 0, 0 },
+      restore_cells = { 0, 0, 1, 1 }, land = { HERE, {}, {} }, moves = { HERE, {} },
+      move_to = { HERE, THERE, {}, allow, {} }, bodies_share_tables = { {}, {} },
+      open_tables = { "misuse.tables", {} }, tables_from_bytes = { "", {} },
     },
     ["ledge.builder"] = {
       set_ground = { 0, 0, { 1 } }, set_surface = { 0, 0, 1 }, add_box = { BOX },
       add_door = { "hatch", BOX }, set_placement = { {} }, build = { {} },
+      add_link = { { from = HERE, to = THERE } },
     },
     ["ledge.field"] = { toward = { HERE }, away = { HERE } },
-    ["ledge.search"] = { bytes = {} },
-    ["ledge.tables"] = { bytes = {}, share = { "misuse" } },
+    ["ledge.search"] = { bytes = {}, work = {}, trim = { 1 } },
+    ["ledge.tables"] = { bytes = {}, share = { "misuse" },
+      save = { "misuse.tables" }, to_bytes = {} },
   }
 end
 

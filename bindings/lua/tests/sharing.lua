@@ -19,14 +19,16 @@ function tests.threads_share_the_terrain_and_keep_their_own_boxes()
   states.run(8, [[
     local ledge, id = require "ledge", ...
     for _ = 1, 50 do
-      local map <close> = assert(ledge.shared("plain"))
-      local tables <close> = assert(ledge.shared("plain's tables"))
+      local map = assert(ledge.shared("plain"))
+      local tables = assert(ledge.shared("plain's tables"))
       assert(map:info().bytes < 4096)
       map:add_box("post", { x = 1, y = id, bottom = 0, top = 99 })
       for y = 1, 8 do assert(map:sight(0, y, 1, 2, y, 1) == (y ~= id)) end
       assert(select(2, map:path(0, 20, 0, 30, 20, 0, nil, { tables = tables })) == 30 * 70)
       map:share("own " .. id)
       ledge.unshare("own " .. id)
+      map:close()
+      tables:close()
     end
   ]])
 end

@@ -1,3 +1,4 @@
+import builtins
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from os import PathLike
 from typing import Any, Literal, Protocol, SupportsIndex, TypeVar, final, overload
@@ -10,10 +11,12 @@ from ._values import (
     Box,
     Cover,
     Door,
+    Edges,
     Floors,
     Footing,
     Hits,
     Info,
+    Link,
     Move,
     Placement,
     Point,
@@ -63,6 +66,11 @@ class Search(_Handle):
     """Scratch for searches, of at most `max_bytes` (0: no cap). Keep one a thread."""
 
     def __new__(cls, max_bytes: int = 0) -> Search: ...
+    def trim(self, keep_bytes: int = 0) -> None:
+        """Gives back all its memory if that is more than `keep_bytes`."""
+    @property
+    def work(self) -> int:
+        """How much the last search did, in the units of a budget."""
     @property
     def bytes(self) -> int: ...
 
@@ -71,6 +79,13 @@ class Tables(_Handle):
     """Make paths faster for one kind of body, on a map and all its instances."""
 
     def __new__(cls, map: Map, body: Body | None = None, bytes_per_cell: int = 0) -> Tables: ...
+    @staticmethod
+    def open(map: Map, path: _Path, body: Body | None = None) -> Tables:
+        """Opens saved tables. After STALE_TABLES or DAMAGED_TABLES, make them again."""
+    @staticmethod
+    def from_bytes(map: Map, data: ReadableBuffer | _Array, body: Body | None = None) -> Tables: ...
+    def save(self, path: _Path) -> None: ...
+    def to_bytes(self) -> builtins.bytes: ...
     @property
     def bytes(self) -> int: ...
 
@@ -92,6 +107,7 @@ class Builder(_Handle):
     def set_surface(self, x: int, y: int, surface: int) -> None: ...
     def add_box(self, box: Box) -> None: ...
     def add_door(self, name: str, box: Box) -> None: ...
+    def add_link(self, link: Link) -> None: ...
     def set_placement(self, placement: Placement) -> None: ...
     def build(self, *, lean: bool = False, simd: bool = True) -> Map: ...
 
@@ -120,9 +136,13 @@ class Map(_Handle):
     def info(self) -> Info:
         """Visits every cell."""
     def solids(
-        self, x: int, y: int, stops: Literal["bodies", "sight"] = "bodies"
+        self, x: int, y: int, stops: Literal["bodies", "sight", "shots"] = "bodies"
     ) -> list[Solid] | None:
         """From the bottom up, or None off the map."""
+    def thin_boxes(self, x: int, y: int) -> list[Box] | None:
+        """Those that belong to a cell, each cut to that one cell; or None off the map."""
+    def links(self) -> list[Link]: ...
+    def bodies_share_tables(self, a: Body | None, b: Body | None) -> bool: ...
     def resolve(self, body: Body | None = None) -> Body:
         """The body with this map's defaults filled in."""
     def placement(self) -> Placement: ...
@@ -135,11 +155,14 @@ class Map(_Handle):
     def remove_box(self, name: str) -> None: ...
     def open_door(self, name: str) -> None: ...
     def shut_door(self, name: str) -> None: ...
+    def set_cells(self, x: int, y: int, w: int, h: int, ground: int, surface: int = 0) -> None:
+        """Gives cells a height, WALL or VOID, in place of their baked ground and boxes."""
+    def restore_cells(self, x: int, y: int, w: int, h: int) -> None: ...
     def doors(self) -> list[Door]: ...
-    def floor(self, point: _Point, /) -> Spot:
+    def floor(self, point: _Point, /, body: Body | None = None) -> Spot:
         """What a point in the air lands on, or the top of the solid that it is sunk in."""
-    def lowest_floor(self, x: int, y: int) -> Spot: ...
-    def surface(self, point: _Point, /) -> Footing: ...
+    def lowest_floor(self, x: int, y: int, body: Body | None = None) -> Spot: ...
+    def surface(self, point: _Point, /, body: Body | None = None) -> Footing: ...
     def fits(self, feet: _Point, body: Body | None = None, *, extra: Box | None = None) -> Status:
         """Whether a body is clear of all solids there, and of `extra`."""
     def nearest_fit(self, point: _Point, radius: int, body: Body | None = None) -> Spot: ...
@@ -160,8 +183,9 @@ class Map(_Handle):
         body: Body | None = None,
         *,
         target_eye: int | None = None,
+        target_width: int = 1,
     ) -> Shot:
-        """Reach from feet to feet, and sight from eye to eye."""
+        """Reach from feet to feet, and a line for the shot."""
     def attack_box(
         self, start: _Point, name: str, reach: Reach, body: Body | None = None
     ) -> Shot: ...
@@ -173,6 +197,7 @@ class Map(_Handle):
         body: Body | None = None,
         *,
         target_eye: int | None = None,
+        target_width: int = 1,
         eyes: _Numbers | None = None,
     ) -> Hits:
         """`eyes` gives each target its own eye height."""
@@ -180,6 +205,14 @@ class Map(_Handle):
     def cover(self, eye: _Point, feet: _Point, body: Body | None = None) -> Cover: ...
     def step(self, start: _Point, dx: int, dy: int, body: Body | None = None) -> Move: ...
     def jump(self, start: _Point, dx: int, dy: int, body: Body | None = None) -> Move: ...
+    def land(self, at: _Point, body: Body | None = None) -> Move:
+        """Lets a body fall to its floor, as when a hatch has opened under it."""
+    def move_to(
+        self, start: _Point, to: _Point, body: Body | None = None, *, allow: _Filter = None
+    ) -> Move:
+        """Takes a route's next move, of whichever kind. `to` may be (x, y)."""
+    def moves(self, start: _Point, body: Body | None = None) -> Edges:
+        """Every move that a search would try from a floor."""
     def walk_line(
         self, start: _Point, x: int, y: int, body: Body | None = None, *, allow: _Filter = None
     ) -> Progress: ...
@@ -200,6 +233,8 @@ class Map(_Handle):
         goal: _Point,
         body: Body | None = None,
         *,
+        limit: int | None = None,
+        nearest: bool = False,
         search: Search | None = None,
         tables: Tables | None = None,
         budget: int | None = None,
@@ -213,6 +248,9 @@ class Map(_Handle):
         body: Body | None = None,
         *,
         target_eye: int | None = None,
+        target_width: int = 1,
+        limit: int | None = None,
+        nearest: bool = False,
         search: Search | None = None,
         tables: Tables | None = None,
         budget: int | None = None,

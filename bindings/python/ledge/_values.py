@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from enum import Enum, IntEnum
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple
 
 if TYPE_CHECKING:
     from ._native import Points
@@ -18,6 +18,7 @@ VOID = -32768
 class Status(str, Enum):
     """Why the rules refuse, or why a call failed. Only OK is true."""
 
+    # generated: statuses
     OK = "ok"
     OUTSIDE = "outside"
     WALL = "wall"
@@ -35,6 +36,8 @@ class Status(str, Enum):
     FILTERED = "filtered"
     NOT_A_MOVE = "not_a_move"
     NO_ROOM = "no_room"
+    TOO_FAR = "too_far"
+    NEAREST = "nearest"
     BAD_ARGUMENT = "bad_argument"
     OUT_OF_MEMORY = "out_of_memory"
     SCRATCH_FULL = "scratch_full"
@@ -50,6 +53,10 @@ class Status(str, Enum):
     NOT_A_MAP = "not_a_map"
     DAMAGED_MAP = "damaged_map"
     NEWER_MAP = "newer_map"
+    BAD_LINK = "bad_link"
+    STALE_TABLES = "stale_tables"
+    DAMAGED_TABLES = "damaged_tables"
+    # end of statuses
 
     def __bool__(self) -> bool:
         return self is _OK
@@ -64,6 +71,14 @@ class Landing(str, Enum):
     SAFE = "safe"
     HURT = "hurt"
     FATAL = "fatal"
+
+    __str__ = str.__str__
+
+
+class MoveKind(str, Enum):
+    STEP = "step"
+    JUMP = "jump"
+    LINK = "link"
 
     __str__ = str.__str__
 
@@ -95,9 +110,56 @@ class Point(NamedTuple):
     z: int
 
 
-class Body(NamedTuple):
-    """Who is asking. Lengths are in units, and None gives the default."""
+class _Growing:
+    """A named tuple that has gained fields. As in os.stat_result, those have a name and no place,
+    so that it unpacks as it always has. A subclass declares them, each with its default."""
 
+    _added: ClassVar[tuple[str, ...]] = ()
+
+    def __init_subclass__(cls) -> None:
+        if _Growing in cls.__bases__:
+            cls._added = tuple(cls.__annotations__)
+
+    def _named(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self._added}
+
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, _Growing) and self._named() != other._named():
+            return False
+        return super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return super().__hash__()
+
+    def __repr__(self) -> str:
+        named = "".join(f", {name}={value!r}" for name, value in vars(self).items())
+        return f"{super().__repr__()[:-1]}{named})"
+
+    if not TYPE_CHECKING:  # which takes these signatures from each subclass
+
+        def __new__(cls, *placed, **named):
+            added = {name: named.pop(name) for name in cls._added if name in named}
+            made = super().__new__(cls, *placed, **named)
+            vars(made).update(added)
+            return made
+
+        def __setattr__(self, name, value):
+            raise AttributeError(f"cannot set {name}: use _replace")
+
+        def _asdict(self):
+            return super()._asdict() | self._named()
+
+        def _replace(self, **changes):
+            return type(self)(**(super()._asdict() | vars(self) | changes))
+
+        __replace__ = _replace
+
+
+# generated: body
+class _Body(NamedTuple):
     height: int | None = None
     eye: int | None = None
     step: int | None = None
@@ -110,6 +172,43 @@ class Body(NamedTuple):
     avoid: Collection[int] = ()
 
 
+class Body(_Growing, _Body):
+    """Who is asking. Lengths are in units, and None gives the default."""
+
+    width: int | None = None
+    directions: int | None = None
+    diagonal_cost: int | None = None
+    hurt_cost: int | None = None
+    links: Collection[int] | None = None
+    costs: Mapping[int, int] | None = None
+
+    if TYPE_CHECKING:
+
+        def __new__(
+            cls,
+            height: int | None = None,
+            eye: int | None = None,
+            step: int | None = None,
+            jump: int | None = None,
+            drop: int | None = None,
+            safe_fall: int | None = None,
+            fatal_fall: int | None = None,
+            open_sides: int | None = None,
+            jump_cost: int | None = None,
+            avoid: Collection[int] = (),
+            *,
+            width: int | None = None,
+            directions: int | None = None,
+            diagonal_cost: int | None = None,
+            hurt_cost: int | None = None,
+            links: Collection[int] | None = None,
+            costs: Mapping[int, int] | None = None,
+        ) -> Body: ...
+
+
+# end of body
+
+
 class Reach(NamedTuple):
     """How far an attack carries, in units. A sphere takes no `up` or `down`."""
 
@@ -119,9 +218,7 @@ class Reach(NamedTuple):
     down: int | None = None
 
 
-class Box(NamedTuple):
-    """Solid for bottom <= z < top, over the w by h cells from (x, y)."""
-
+class _Box(NamedTuple):
     x: int
     y: int
     bottom: int
@@ -130,6 +227,46 @@ class Box(NamedTuple):
     h: int = 1
     surface: int = 0
     see_through: bool = False
+
+
+class Box(_Growing, _Box):
+    """Solid for bottom <= z < top, over the w by h cells from (x, y).
+
+    It stops bodies, sight and shots; or only bodies if it is `see_through`; or what `stops` lists.
+    With a `side`, (dx, dy), it is thin, and stands between each of its cells and that neighbour.
+    """
+
+    stops: Collection[Literal["bodies", "sight", "shots"]] | None = None
+    side: tuple[int, int] | None = None
+    one_way: bool = False
+
+    if TYPE_CHECKING:
+
+        def __new__(
+            cls,
+            x: int,
+            y: int,
+            bottom: int,
+            top: int,
+            w: int = 1,
+            h: int = 1,
+            surface: int = 0,
+            see_through: bool = False,
+            *,
+            stops: Collection[Literal["bodies", "sight", "shots"]] | None = None,
+            side: tuple[int, int] | None = None,
+            one_way: bool = False,
+        ) -> Box: ...
+
+
+class Link(NamedTuple):
+    """Stairs, a ladder or a portal. An end that is only (x, y) is that cell's lowest floor."""
+
+    start: tuple[int, ...]
+    end: tuple[int, ...]
+    kind: int = 0
+    cost: int | None = None
+    both_ways: bool = False
 
 
 class Door(NamedTuple):
@@ -146,7 +283,7 @@ class Solid(NamedTuple):
     surface: int
 
 
-class Info(NamedTuple):
+class _Info(NamedTuple):
     width: int
     height: int
     cell_size: int
@@ -158,6 +295,14 @@ class Info(NamedTuple):
     bytes: int
     doors: int
     simd: bool
+
+
+class Info(_Growing, _Info):
+    """`version` is that of the file format, and `thin` counts thin boxes by the cell."""
+
+    links: int = 0
+    version: int = 1
+    thin: int = 0
 
 
 class Placement(NamedTuple):
@@ -247,12 +392,32 @@ class Progress(NamedTuple):
         return self.status is _OK
 
 
-class Route(NamedTuple):
-    """The floor after each move. With BUDGET, the steps lead toward the goal."""
+class Edge(NamedTuple):
+    """One of the moves that paths are made of."""
 
+    end: Point
+    kind: MoveKind
+    cost: int
+
+
+class Edges(NamedTuple):
+    status: Status
+    edges: list[Edge]
+
+    def __bool__(self) -> bool:
+        return self.status is _OK
+
+
+class _Route(NamedTuple):
     status: Status
     steps: Points
     cost: int
+
+
+class Route(_Growing, _Route):
+    """The floor after each move, and the kind of each. With BUDGET or NEAREST, it ends short."""
+
+    moves: tuple[MoveKind, ...] = ()
 
     def __bool__(self) -> bool:
         return self.status is _OK

@@ -69,39 +69,20 @@ int to_point(PyObject *object, void *out) {
     return to_three(object, to_int32, &point->x, &point->y, &point->z);
 }
 
-static PyObject **fields_of(PyObject *object, PyTypeObject *type, Py_ssize_t count) {
+int to_cell(PyObject *object, void *out) {
+    ledge_point *point = out;
+    Py_ssize_t size = PySequence_Check(object) ? PySequence_Size(object) : 0;
+    if (size != 2) return size >= 0 && to_point(object, point);
+    point->z = LEDGE_DEFAULT;
+    return PyArg_Parse(object, "(ii)", &point->x, &point->y);
+}
+
+PyObject **fields_of(PyObject *object, PyTypeObject *type, Py_ssize_t count) {
     if (PyObject_TypeCheck(object, type) && PyTuple_GET_SIZE(object) == count)
         return &PyTuple_GET_ITEM(object, 0);
     PyErr_Format(PyExc_TypeError, "expected a ledge.%s, not %s", type->tp_name,
                  Py_TYPE(object)->tp_name);
     return NULL;
-}
-
-static int to_surface_bits(PyObject *object, uint32_t *bits) {
-    PyObject *surfaces = PySequence_Tuple(object);
-    int ok = surfaces != NULL;
-    for (Py_ssize_t i = 0; ok && i < PyTuple_GET_SIZE(surfaces); i++) {
-        int32_t surface;
-        ok = to_int32(PyTuple_GET_ITEM(surfaces, i), &surface);
-        /* What has no bit takes the top one, which is no surface either. */
-        if (ok) *bits |= 1u << ((uint32_t)surface < 32 ? surface : 31);
-    }
-    Py_XDECREF(surfaces);
-    return ok;
-}
-
-int to_optional_body(PyObject *object, void *out) {
-    if (object == Py_None) return 1;
-    ledge_body *body = out;
-    int32_t *lengths[] = {&body->height,     &body->eye,        &body->step,
-                          &body->jump,       &body->drop,       &body->safe_fall,
-                          &body->fatal_fall, &body->open_sides, &body->jump_cost};
-    enum { COUNT = sizeof lengths / sizeof *lengths };
-    PyObject **fields = fields_of(object, classes.Body, COUNT + 1);
-    if (!fields) return 0;
-    for (int i = 0; i < COUNT; i++)
-        if (!to_optional_length(fields[i], lengths[i])) return 0;
-    return to_surface_bits(fields[COUNT], &body->avoid);
 }
 
 static int to_shape(PyObject *object, int32_t *shape) {
@@ -122,14 +103,15 @@ int to_reach(PyObject *object, void *out) {
            to_optional_length(fields[2], &reach->up) && to_optional_length(fields[3], &reach->down);
 }
 
-int to_box(PyObject *object, void *out) {
-    ledge_box *box = out;
-    int see_through;
-    if (!fields_of(object, classes.Box, 8) ||
-        !PyArg_ParseTuple(object, "iiiiiiip", &box->x, &box->y, &box->bottom, &box->top, &box->w,
-                          &box->h, &box->surface, &see_through))
+int to_link(PyObject *object, void *out) {
+    ledge_link *link = out;
+    int both_ways;
+    link->cost = LEDGE_DEFAULT;
+    if (!fields_of(object, classes.Link, 5) ||
+        !PyArg_ParseTuple(object, "O&O&iO&p", to_cell, &link->from, to_cell, &link->to, &link->kind,
+                          to_optional_length, &link->cost, &both_ways))
         return 0;
-    box->flags = see_through ? LEDGE_BOX_SEE_THROUGH : 0;
+    link->flags = both_ways ? LEDGE_LINK_BOTH_WAYS : 0;
     return 1;
 }
 

@@ -15,6 +15,10 @@
 #define ENTRY_AS(name, function, flags)                                                            \
     { name, (PyCFunction)(void (*)(void))(function), flags, NULL }
 #define ENTRY(name) ENTRY_AS(#name, name, METH_VARARGS | METH_KEYWORDS)
+#define FACTORY(name)                                                                              \
+    static PyObject *name(PyObject *Py_UNUSED(type), PyObject *args, PyObject *keywords)
+#define FACTORY_ENTRY(name, function)                                                              \
+    ENTRY_AS(name, function, METH_VARARGS | METH_KEYWORDS | METH_STATIC)
 #define NAMES(...) ((char *[]){__VA_ARGS__, NULL})
 #define PARSE(...) PyArg_ParseTupleAndKeywords(args, keywords, __VA_ARGS__)
 
@@ -50,14 +54,32 @@ int to_optional_length(PyObject *object, void *out);
 int to_size(PyObject *object, void *out);
 int to_seed(PyObject *object, void *out);
 int to_point(PyObject *object, void *out);
-int to_optional_body(PyObject *object, void *out);
+int to_cell(PyObject *object, void *out); /* a point, or (x, y) with a z of LEDGE_DEFAULT */
 int to_reach(PyObject *object, void *out);
-int to_box(PyObject *object, void *out);
+int to_link(PyObject *object, void *out);
 int to_world(PyObject *object, void *out);
 int to_placement(PyObject *object, void *out);
 /* After a call with a filter, an exception that it raised is still set. */
 int to_optional_filter(PyObject *object, void *out);
 const ledge_filter *filter_or_null(const ledge_filter *filter);
+
+/* The places of a named tuple of that class. Raises and gives NULL for any other object. */
+PyObject **fields_of(PyObject *object, PyTypeObject *type, Py_ssize_t count);
+
+/* ---- body.c and box.c: values that have gained fields, both ways ---- */
+
+int to_optional_body(PyObject *object, void *out);
+PyObject *body_value(const ledge_body *body);
+int to_box(PyObject *object, void *out);
+int to_stopped(PyObject *object, void *out); /* a name, as a LEDGE_STOPS_ value */
+PyObject *box_value(const ledge_box *box);
+
+/* ---- files.c: saving a map or tables ---- */
+
+typedef ledge_status file_writer(const void *native, const char *path);
+typedef ledge_status memory_writer(const void *native, void *bytes, size_t capacity, size_t *size);
+PyObject *save_file(PyObject *self, PyObject *args, PyObject *keywords, file_writer *write);
+PyObject *save_bytes(PyObject *self, memory_writer *write);
 
 /* ---- arrays.c: private copies of integers, which no other thread can change ---- */
 
@@ -86,7 +108,7 @@ PyObject *new_points(const ledge_point *points, size_t count);
 #define VALUE_CLASSES(X)                                                                           \
     X(Body) X(Box) X(Cover) X(Door) X(Error) X(Floors) X(Footing) X(Hits) X(Info) X(Landing)       \
     X(Move) X(Placement) X(Point) X(Progress) X(Reach) X(Route) X(Shot) X(Solid) X(Spot)           \
-    X(Status) X(Way)
+    X(Status) X(Way) X(Edge) X(Edges) X(Link) X(MoveKind)
 // clang-format on
 #define DECLARE_CLASS(name) PyTypeObject *name;
 typedef struct value_classes {
@@ -99,6 +121,9 @@ bool import_values(void);
 PyObject *record(PyTypeObject *type, const char *format, ...);
 /* The same for an answer, whose format begins "(O" for status_value. Raises if it is an error. */
 PyObject *answer(ledge_status status, PyTypeObject *type, const char *format, ...);
+/* Gives a record the fields that have only a name, from a dict. Takes both over. */
+PyObject *with_named(PyObject *made, PyObject *named);
+PyObject *move_kind_value(int32_t kind);     /* borrowed */
 PyObject *status_value(ledge_status status); /* borrowed */
 PyObject *landing_value(int32_t landing);    /* borrowed */
 PyObject *point_value(void *optional_point); /* for "O&" */

@@ -55,6 +55,14 @@ METHOD(add_door) {
     return builder ? none_or_raise(ledge_builder_add_door(builder, name, &box), name) : NULL;
 }
 
+METHOD(add_link) {
+    ledge_link link;
+    if (!PARSE("O&:add_link", NAMES("link"), to_link, &link)) return NULL;
+    ledge_builder *builder = peek(self, TO_CHANGE);
+    if (!builder) return NULL;
+    return none_or_raise(ledge_builder_add_link(builder, &link), "cannot add the link");
+}
+
 METHOD(set_placement) {
     ledge_placement placement = {0};
     if (!PARSE("O&:set_placement", NAMES("placement"), to_placement, &placement)) return NULL;
@@ -80,13 +88,8 @@ METHOD(build) {
 }
 
 static PyMethodDef methods[] = {
-    ENTRY(set_ground),
-    ENTRY(set_surface),
-    ENTRY(add_box),
-    ENTRY(add_door),
-    ENTRY(set_placement),
-    ENTRY(build),
-    {0},
+    ENTRY(set_ground), ENTRY(set_surface),   ENTRY(add_box), ENTRY(add_door),
+    ENTRY(add_link),   ENTRY(set_placement), ENTRY(build),   {0},
 };
 
 PyTypeObject builder_type = {HANDLE_TYPE("Builder"), .tp_new = create, .tp_methods = methods};

@@ -86,13 +86,15 @@ METHOD(attack) {
     ledge_point from, to, hit;
     ledge_reach reach;
     ledge_body body = LEDGE_BODY_INIT;
-    int32_t eye = LEDGE_DEFAULT;
-    if (!PARSE("O&O&O&|O&$O&:attack", NAMES("start", "target", "reach", "body", "target_eye"),
-               to_point, &from, to_point, &to, to_reach, &reach, to_optional_body, &body,
-               to_optional_length, &eye))
+    int32_t eye = LEDGE_DEFAULT, width = 1;
+    if (!PARSE("O&O&O&|O&$O&i:attack",
+               NAMES("start", "target", "reach", "body", "target_eye", "target_width"), to_point,
+               &from, to_point, &to, to_reach, &reach, to_optional_body, &body, to_optional_length,
+               &eye, &width))
         return NULL;
     const ledge_map *map = peek(self, TO_READ);
-    return map ? shot(ledge_attack(map, from, to, &body, &reach, eye, &hit), &hit) : NULL;
+    return map ? shot(ledge_attack_wide(map, from, to, &body, &reach, eye, width, &hit), &hit)
+               : NULL;
 }
 
 METHOD(attack_box) {
@@ -127,11 +129,11 @@ METHOD(attack_many) {
     array feet = {0}, eyes = {0};
     ledge_reach reach;
     ledge_body body = LEDGE_BODY_INIT;
-    int32_t eye = LEDGE_DEFAULT;
-    if (!PARSE("O&O&O&|O&$O&O&:attack_many",
-               NAMES("start", "targets", "reach", "body", "target_eye", "eyes"), to_point, &from,
-               to_points, &feet, to_reach, &reach, to_optional_body, &body, to_optional_length,
-               &eye, to_optional_array, &eyes))
+    int32_t eye = LEDGE_DEFAULT, width = 1;
+    if (!PARSE("O&O&O&|O&$O&iO&:attack_many",
+               NAMES("start", "targets", "reach", "body", "target_eye", "target_width", "eyes"),
+               to_point, &from, to_points, &feet, to_reach, &reach, to_optional_body, &body,
+               to_optional_length, &eye, &width, to_optional_array, &eyes))
         return NULL;
     ledge_targets targets = {(ledge_point *)feet.values, eyes.values, 0, (size_t)feet.count / 3};
     size_t *hits = PyMem_Calloc(targets.count, sizeof *hits), count = 0;
@@ -145,7 +147,7 @@ METHOD(attack_many) {
         map = peek(self, TO_READ);
     if (map) {
         ledge_status status =
-            ledge_attack_many(map, from, &targets, &body, &reach, eye, hits, &count);
+            ledge_attack_many_wide(map, from, &targets, &body, &reach, eye, width, hits, &count);
         result = hits_value(status, hits, count);
     }
     PyMem_Free(hits);

@@ -28,11 +28,27 @@ CHANGE_BY_NAME(remove_box)
 CHANGE_BY_NAME(open_door)
 CHANGE_BY_NAME(shut_door)
 
+METHOD(set_cells) {
+    int32_t x, y, w, h, ground, surface = LEDGE_SURFACE_PLAIN;
+    if (!PARSE("iiiii|i:set_cells", NAMES("x", "y", "w", "h", "ground", "surface"), &x, &y, &w, &h,
+               &ground, &surface))
+        return NULL;
+    ledge_map *map = peek(self, TO_CHANGE);
+    if (!map) return NULL;
+    return none_or_raise(ledge_set_cells(map, x, y, w, h, ground, surface), "cannot set the cells");
+}
+
+METHOD(restore_cells) {
+    int32_t x, y, w, h;
+    if (!PARSE("iiii:restore_cells", NAMES("x", "y", "w", "h"), &x, &y, &w, &h)) return NULL;
+    ledge_map *map = peek(self, TO_CHANGE);
+    if (!map) return NULL;
+    return none_or_raise(ledge_restore_cells(map, x, y, w, h), "cannot restore the cells");
+}
+
 static PyObject *door_value(const ledge_door *door) {
-    const ledge_box *b = &door->box;
-    PyObject *box = record(classes.Box, "(iiiiiiiN)", b->x, b->y, b->bottom, b->top, b->w, b->h,
-                           b->surface, PyBool_FromLong(b->flags & LEDGE_BOX_SEE_THROUGH));
-    return record(classes.Door, "(sNN)", door->name, box, PyBool_FromLong(door->open));
+    return record(classes.Door, "(sNN)", door->name, box_value(&door->box),
+                  PyBool_FromLong(door->open));
 }
 
 static PyObject *doors(PyObject *self, PyObject *Py_UNUSED(args)) {
@@ -52,6 +68,8 @@ PyMethodDef instance_methods[] = {
     ENTRY(remove_box),
     ENTRY(open_door),
     ENTRY(shut_door),
+    ENTRY(set_cells),
+    ENTRY(restore_cells),
     ENTRY_AS("doors", doors, METH_NOARGS),
     {0},
 };

@@ -1,11 +1,6 @@
 /* Opening, saving and describing a map. */
 #include "binding.h"
 
-#define FACTORY(name)                                                                              \
-    static PyObject *name(PyObject *Py_UNUSED(type), PyObject *args, PyObject *keywords)
-#define FACTORY_ENTRY(name, function)                                                              \
-    ENTRY_AS(name, function, METH_VARARGS | METH_KEYWORDS | METH_STATIC)
-
 static void destroy_map(void *map) {
     ledge_map_close(map);
 }
@@ -94,60 +89,43 @@ FACTORY(from_heights) {
     return made;
 }
 
+static ledge_status write_file(const void *map, const char *path) {
+    return ledge_map_save(map, path);
+}
+
+static ledge_status write_memory(const void *map, void *bytes, size_t capacity, size_t *size) {
+    return ledge_map_save_memory(map, bytes, capacity, size);
+}
+
 METHOD(save) {
-    PyObject *path, *encoded;
-    if (!PARSE("O:save", NAMES("path"), &path) || !PyUnicode_FSConverter(path, &encoded))
-        return NULL;
-    const ledge_map *map = hold(self, TO_READ);
-    PyObject *result = NULL;
-    if (map) {
-        PyThreadState *thread = PyEval_SaveThread();
-        ledge_status status = ledge_map_save(map, PyBytes_AS_STRING(encoded));
-        PyEval_RestoreThread(thread);
-        let_go(self);
-        result = status == LEDGE_FILE_ERROR
-                     ? PyErr_SetFromErrnoWithFilenameObject(PyExc_OSError, path)
-                     : none_or_raise(status, "cannot save the map");
-    }
-    Py_DECREF(encoded);
-    return result;
+    return save_file(self, args, keywords, write_file);
 }
 
 static PyObject *to_bytes(PyObject *self, PyObject *Py_UNUSED(args)) {
-    const ledge_map *map = hold(self, TO_READ);
-    if (!map) return NULL;
-    size_t size = 0;
-    ledge_status status = ledge_map_save_memory(map, NULL, 0, &size);
-    PyObject *bytes = PyBytes_FromStringAndSize(NULL, (Py_ssize_t)size);
-    if (bytes && status == LEDGE_SHORT_BUFFER)
-        status = ledge_map_save_memory(map, PyBytes_AS_STRING(bytes), size, &size);
-    let_go(self);
-    if (failed(status)) Py_CLEAR(bytes);
-    return bytes;
+    return save_bytes(self, write_memory);
 }
 
 static PyObject *info(PyObject *self, PyObject *Py_UNUSED(args)) {
     const ledge_map *map = peek(self, TO_READ);
     ledge_info i = LEDGE_INFO_INIT;
     if (!map || failed(ledge_map_info(map, &i))) return NULL;
-    return record(classes.Info, "(iiiiiLLKLiN)", i.width, i.height, i.cell_size, i.min, i.max,
-                  (long long)i.floors, (long long)i.layered, (unsigned long long)i.hash,
-                  (long long)i.bytes, i.doors, PyBool_FromLong(i.simd));
+    PyObject *made =
+        record(classes.Info, "(iiiiiLLKLiN)", i.width, i.height, i.cell_size, i.min, i.max,
+               (long long)i.floors, (long long)i.layered, (unsigned long long)i.hash,
+               (long long)i.bytes, i.doors, PyBool_FromLong(i.simd));
+    if (!made) return NULL;
+    return with_named(made, Py_BuildValue("{sisisL}", "links", i.links, "version", i.version,
+                                          "thin", (long long)i.thin));
 }
 
 METHOD(solids) {
-    int32_t x, y;
-    const char *word = "bodies";
-    if (!PARSE("ii|s:solids", NAMES("x", "y", "stops"), &x, &y, &word)) return NULL;
-    bool sight = strcmp(word, "sight") == 0;
-    if (!sight && strcmp(word, "bodies") != 0)
-        return PyErr_Format(PyExc_ValueError, "stops is 'bodies' or 'sight', not '%s'", word);
+    int32_t x, y, stops = LEDGE_STOPS_BODIES;
+    if (!PARSE("ii|O&:solids", NAMES("x", "y", "stops"), &x, &y, to_stopped, &stops)) return NULL;
     const ledge_map *map = peek(self, TO_READ);
     if (!map) return NULL;
     ledge_solid found[LEDGE_MAX_SOLIDS];
     size_t count;
-    if (ledge_solids(map, x, y, sight ? LEDGE_STOPS_SIGHT : LEDGE_STOPS_BODIES, found, &count))
-        Py_RETURN_NONE;
+    if (ledge_solids(map, x, y, stops, found, &count)) Py_RETURN_NONE;
     PyObject *list = PyList_New(0);
     for (size_t i = 0; list && i < count; i++)
         append(&list,
@@ -160,13 +138,45 @@ METHOD(resolve) {
     if (!PARSE("|O&:resolve", NAMES("body"), to_optional_body, &given)) return NULL;
     const ledge_map *map = peek(self, TO_READ);
     if (!map || failed(ledge_body_resolve(map, &given, &b))) return NULL;
-    PyObject *avoid = PyList_New(0);
-    for (int surface = 0; avoid && surface <= LEDGE_MAX_SURFACE; surface++)
-        if (b.avoid >> surface & 1) append(&avoid, PyLong_FromLong(surface));
-    if (!avoid) return NULL;
-    Py_SETREF(avoid, PyList_AsTuple(avoid));
-    return record(classes.Body, "(iiiiiiiiiN)", b.height, b.eye, b.step, b.jump, b.drop,
-                  b.safe_fall, b.fatal_fall, b.open_sides, b.jump_cost, avoid);
+    return body_value(&b);
+}
+
+METHOD(bodies_share_tables) {
+    ledge_body a = LEDGE_BODY_INIT, b = LEDGE_BODY_INIT;
+    if (!PARSE("O&O&:bodies_share_tables", NAMES("a", "b"), to_optional_body, &a, to_optional_body,
+               &b))
+        return NULL;
+    const ledge_map *map = peek(self, TO_READ);
+    return map ? PyBool_FromLong(ledge_bodies_share_tables(map, &a, &b)) : NULL;
+}
+
+METHOD(thin_boxes) {
+    int32_t x, y;
+    if (!PARSE("ii:thin_boxes", NAMES("x", "y"), &x, &y)) return NULL;
+    const ledge_map *map = peek(self, TO_READ);
+    if (!map) return NULL;
+    size_t count = 0;
+    if (ledge_thin_boxes(map, x, y, NULL, 0, &count) == LEDGE_OUTSIDE) Py_RETURN_NONE;
+    ledge_box *boxes = PyMem_New(ledge_box, count);
+    ledge_status status =
+        boxes ? ledge_thin_boxes(map, x, y, boxes, count, &count) : LEDGE_OUT_OF_MEMORY;
+    PyObject *list = failed(status) ? NULL : PyList_New(0);
+    for (size_t i = 0; list && i < count; i++) append(&list, box_value(&boxes[i]));
+    PyMem_Free(boxes);
+    return list;
+}
+
+static PyObject *links(PyObject *self, PyObject *Py_UNUSED(args)) {
+    const ledge_map *map = hold(self, TO_READ);
+    if (!map) return NULL;
+    PyObject *list = PyList_New(0);
+    ledge_link link;
+    for (int32_t i = 0; list && ledge_map_link(map, i, &link) == LEDGE_OK; i++)
+        append(&list,
+               record(classes.Link, "(O&O&iiN)", point_value, &link.from, point_value, &link.to,
+                      link.kind, link.cost, PyBool_FromLong(link.flags & LEDGE_LINK_BOTH_WAYS)));
+    let_go(self);
+    return list;
 }
 
 static double world_units(int64_t millionths) {
@@ -230,7 +240,10 @@ static PyMethodDef methods[] = {
     ENTRY_AS("to_bytes", to_bytes, METH_NOARGS),
     ENTRY_AS("info", info, METH_NOARGS),
     ENTRY(solids),
+    ENTRY(thin_boxes),
+    ENTRY_AS("links", links, METH_NOARGS),
     ENTRY(resolve),
+    ENTRY(bodies_share_tables),
     ENTRY_AS("placement", placement, METH_NOARGS),
     ENTRY(world_to_point),
     ENTRY(point_to_world),

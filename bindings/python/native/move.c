@@ -1,32 +1,50 @@
 /* Standing and moving. */
 #include "binding.h"
 
-static PyObject *floor_of(PyObject *self, PyObject *given) {
-    ledge_point point;
-    const ledge_map *map = to_point(given, &point) ? peek(self, TO_READ) : NULL;
+/* A point whose z is a height, even the one that would ask for the lowest floor. */
+static int to_point_above(PyObject *object, void *out) {
+    ledge_point *point = out;
+    if (!to_point(object, point)) return 0;
+    point->z = Py_MAX(point->z, LEDGE_DEFAULT + 1);
+    return 1;
+}
+
+static PyObject *floor_for(PyObject *self, ledge_point point, const ledge_body *body) {
+    const ledge_map *map = peek(self, TO_READ);
     if (!map) return NULL;
-    ledge_status status = ledge_floor(map, &point);
+    ledge_status status = ledge_floor_for(map, &point, body, NULL);
     return spot(status, point);
+}
+
+METHOD(floor_of) {
+    ledge_point point;
+    ledge_body body = LEDGE_BODY_INIT;
+    if (!PARSE("O&|O&:floor", NAMES("", "body"), to_point_above, &point, to_optional_body, &body))
+        return NULL;
+    return floor_for(self, point, &body);
 }
 
 METHOD(lowest_floor) {
-    ledge_point point = {0};
-    if (!PARSE("ii:lowest_floor", NAMES("x", "y"), &point.x, &point.y)) return NULL;
-    const ledge_map *map = peek(self, TO_READ);
-    if (!map) return NULL;
-    ledge_status status = ledge_lowest_floor(map, &point);
-    return spot(status, point);
+    ledge_point point = {.z = LEDGE_DEFAULT};
+    ledge_body body = LEDGE_BODY_INIT;
+    if (!PARSE("ii|O&:lowest_floor", NAMES("x", "y", "body"), &point.x, &point.y, to_optional_body,
+               &body))
+        return NULL;
+    return floor_for(self, point, &body);
 }
 
-static PyObject *surface_of(PyObject *self, PyObject *given) {
+METHOD(surface) {
     ledge_point point;
-    const ledge_map *map = to_point(given, &point) ? peek(self, TO_READ) : NULL;
+    ledge_body body = LEDGE_BODY_INIT;
+    if (!PARSE("O&|O&:surface", NAMES("", "body"), to_point_above, &point, to_optional_body, &body))
+        return NULL;
+    const ledge_map *map = peek(self, TO_READ);
     if (!map) return NULL;
-    int32_t surface;
-    ledge_status status = ledge_surface(map, point, &surface);
+    int32_t found;
+    ledge_status status = ledge_floor_for(map, &point, &body, &found);
     if (status != LEDGE_OK)
         return answer(status, classes.Footing, "(OO)", status_value(status), Py_None);
-    return record(classes.Footing, "(Oi)", status_value(status), surface);
+    return record(classes.Footing, "(Oi)", status_value(status), found);
 }
 
 METHOD(fits) {
@@ -80,6 +98,51 @@ static PyObject *moved(ledge_status status, PyTypeObject *type, ledge_progress *
     }
 ONE_MOVE(step)
 ONE_MOVE(jump)
+
+METHOD(land) {
+    ledge_point at;
+    ledge_body body = LEDGE_BODY_INIT;
+    if (!PARSE("O&|O&:land", NAMES("at", "body"), to_point, &at, to_optional_body, &body))
+        return NULL;
+    const ledge_map *map = peek(self, TO_READ);
+    ledge_progress end = {0};
+    return map ? moved(ledge_land(map, at, &body, &end.move), classes.Move, &end) : NULL;
+}
+
+METHOD(move_to) {
+    ledge_point from, to;
+    ledge_body body = LEDGE_BODY_INIT;
+    ledge_filter filter = {0};
+    if (!PARSE("O&O&|O&$O&:move_to", NAMES("start", "to", "body", "allow"), to_point, &from,
+               to_cell, &to, to_optional_body, &body, to_optional_filter, &filter))
+        return NULL;
+    const ledge_map *map = hold(self, TO_READ);
+    if (!map) return NULL;
+    ledge_progress end = {0};
+    ledge_status status = ledge_move_to(map, from, to, &body, filter_or_null(&filter), &end.move);
+    let_go(self);
+    return moved(status, classes.Move, &end);
+}
+
+METHOD(moves) {
+    ledge_point from;
+    ledge_body body = LEDGE_BODY_INIT;
+    if (!PARSE("O&|O&:moves", NAMES("start", "body"), to_point, &from, to_optional_body, &body))
+        return NULL;
+    const ledge_map *map = peek(self, TO_READ);
+    if (!map) return NULL;
+    size_t count = 0;
+    (void)ledge_moves(map, from, &body, NULL, 0, &count);
+    ledge_edge *edges = PyMem_New(ledge_edge, count);
+    ledge_status status =
+        edges ? ledge_moves(map, from, &body, edges, count, &count) : LEDGE_OUT_OF_MEMORY;
+    PyObject *list = failed(status) ? NULL : PyList_New(0);
+    for (size_t i = 0; list && i < count; i++)
+        append(&list, record(classes.Edge, "(O&OL)", point_value, &edges[i].end,
+                             move_kind_value(edges[i].kind), (long long)edges[i].cost));
+    PyMem_Free(edges);
+    return record(classes.Edges, "(ON)", status_value(status), list);
+}
 
 #define LINE(name)                                                                                 \
     METHOD(name) {                                                                                 \
@@ -135,13 +198,16 @@ METHOD(waypoints) {
 }
 
 PyMethodDef move_methods[] = {
-    ENTRY_AS("floor", floor_of, METH_O),
+    ENTRY_AS("floor", floor_of, METH_VARARGS | METH_KEYWORDS),
     ENTRY(lowest_floor),
-    ENTRY_AS("surface", surface_of, METH_O),
+    ENTRY(surface),
     ENTRY(fits),
     ENTRY(nearest_fit),
     ENTRY(step),
     ENTRY(jump),
+    ENTRY(land),
+    ENTRY(move_to),
+    ENTRY(moves),
     ENTRY(walk_line),
     ENTRY(push_line),
     ENTRY(check_route),

@@ -1,4 +1,4 @@
-/* Search, Tables and Field. */
+/* Search and Field. */
 #include "binding.h"
 
 #define SCRATCH(kind, name)                                                                        \
@@ -16,35 +16,23 @@
 SCRATCH(search, "Search")
 SCRATCH(field, "Field")
 
-static void destroy_tables(void *tables) {
-    ledge_tables_destroy(tables);
-}
-
-static PyObject *create_tables(PyTypeObject *type, PyObject *args, PyObject *keywords) {
-    PyObject *owner;
-    ledge_body body = LEDGE_BODY_INIT;
-    int32_t bytes_per_cell = 0;
-    if (!PARSE("O!|O&i:Tables", NAMES("map", "body", "bytes_per_cell"), &map_type, &owner,
-               to_optional_body, &body, &bytes_per_cell))
-        return NULL;
-    const ledge_map *map = hold(owner, TO_READ);
-    if (!map) return NULL;
-    ledge_tables *tables;
-    PyThreadState *thread = PyEval_SaveThread();
-    ledge_status status = ledge_tables_create(map, &body, bytes_per_cell, &tables);
-    PyEval_RestoreThread(thread);
-    let_go(owner);
-    return failed(status) ? NULL : new_handle(type, tables, destroy_tables);
-}
-
 static PyObject *search_bytes(PyObject *self, void *Py_UNUSED(closure)) {
     const ledge_search *search = peek(self, TO_READ);
     return search ? PyLong_FromSize_t(ledge_search_bytes(search)) : NULL;
 }
 
-static PyObject *tables_bytes(PyObject *self, void *Py_UNUSED(closure)) {
-    const ledge_tables *tables = peek(self, TO_READ);
-    return tables ? PyLong_FromSize_t(ledge_tables_bytes(tables)) : NULL;
+static PyObject *search_work(PyObject *self, void *Py_UNUSED(closure)) {
+    const ledge_search *search = peek(self, TO_READ);
+    return search ? PyLong_FromLongLong(ledge_search_work(search)) : NULL;
+}
+
+METHOD(trim) {
+    size_t keep_bytes = 0;
+    if (!PARSE("|O&:trim", NAMES("keep_bytes"), to_size, &keep_bytes)) return NULL;
+    ledge_search *search = peek(self, TO_CHANGE);
+    if (!search) return NULL;
+    ledge_search_trim(search, keep_bytes);
+    Py_RETURN_NONE;
 }
 
 static PyObject *toward(PyObject *self, PyObject *start) {
@@ -65,8 +53,9 @@ static PyObject *away(PyObject *self, PyObject *start) {
     return spot(status, next);
 }
 
-static PyGetSetDef search_properties[] = {{.name = "bytes", .get = search_bytes}, {0}};
-static PyGetSetDef tables_properties[] = {{.name = "bytes", .get = tables_bytes}, {0}};
+static PyGetSetDef search_properties[] = {
+    {.name = "bytes", .get = search_bytes}, {.name = "work", .get = search_work}, {0}};
+static PyMethodDef scratch_methods[] = {ENTRY(trim), {0}};
 static PyMethodDef field_methods[] = {
     ENTRY_AS("toward", toward, METH_O),
     ENTRY_AS("away", away, METH_O),
@@ -74,8 +63,6 @@ static PyMethodDef field_methods[] = {
 };
 
 PyTypeObject search_type = {HANDLE_TYPE("Search"), .tp_new = create_search,
-                            .tp_getset = search_properties};
-PyTypeObject tables_type = {HANDLE_TYPE("Tables"), .tp_new = create_tables,
-                            .tp_getset = tables_properties};
+                            .tp_methods = scratch_methods, .tp_getset = search_properties};
 PyTypeObject field_type = {HANDLE_TYPE("Field"), .tp_new = create_field,
                            .tp_methods = field_methods};

@@ -8,6 +8,7 @@ typedef struct job {
     ledge_body body;
     ledge_filter filter;
     ledge_search_options options;
+    int nearest;
 
     const ledge_map *map;
     ledge_search *search, *own_search;
@@ -27,6 +28,10 @@ typedef struct job {
 #define OPTIONS(j)                                                                                 \
     &(j).given_search, &(j).given_tables, to_optional_length, &(j).options.budget,                 \
         to_optional_filter, &(j).filter
+
+#define PATH_FORMAT "O&p" OPTION_FORMAT
+#define PATH_NAMES "limit", "nearest", OPTION_NAMES
+#define PATH_OPTIONS(j) to_optional_length, &(j).options.limit, &(j).nearest, OPTIONS(j)
 
 /* Gives NULL for None, and once anything has failed. */
 static void *take(job *j, PyObject *object, PyTypeObject *type, purpose why) {
@@ -52,6 +57,7 @@ static bool begin(job *j, PyObject *map) {
     j->field = take(j, j->given_field, &field_type, TO_CHANGE);
     j->options.tables = take(j, j->given_tables, &tables_type, TO_READ);
     j->options.filter = filter_or_null(&j->filter);
+    j->options.flags = j->nearest ? LEDGE_SEARCH_NEAREST : 0;
     if (failed(j->search ? LEDGE_OK : ledge_search_create(0, &j->own_search))) {
         finish(j, NULL);
         return false;
@@ -65,11 +71,24 @@ static void resume(const job *j) {
     if (j->thread) PyEval_RestoreThread(j->thread);
 }
 
+static PyObject *moves_value(const uint8_t *kinds, size_t count) {
+    PyObject *moves = PyTuple_New((Py_ssize_t)count);
+    for (size_t i = 0; moves && i < count; i++) {
+        PyObject *kind = move_kind_value(kinds[i]);
+        Py_INCREF(kind);
+        PyTuple_SET_ITEM(moves, (Py_ssize_t)i, kind);
+    }
+    return moves;
+}
+
 static PyObject *finish_route(job *j, ledge_status status, const ledge_route *route) {
     resume(j);
     if (failed(status)) return finish(j, NULL);
-    return finish(j, record(classes.Route, "(ONL)", status_value(status),
-                            new_points(route->steps, route->count), (long long)route->cost));
+    PyObject *made = record(classes.Route, "(ONL)", status_value(status),
+                            new_points(route->steps, route->count), (long long)route->cost);
+    if (!made) return finish(j, NULL);
+    PyObject *moves = moves_value(ledge_route_moves(j->search), route->count);
+    return finish(j, with_named(made, Py_BuildValue("{sN}", "moves", moves)));
 }
 
 static PyObject *finish_floors(job *j, ledge_status status, const ledge_floors *found) {
@@ -80,8 +99,8 @@ static PyObject *finish_floors(job *j, ledge_status status, const ledge_floors *
 METHOD(path) {
     job j = JOB_INIT;
     ledge_point to;
-    if (!PARSE("O&O&|O&$" OPTION_FORMAT ":path", NAMES("start", "goal", "body", OPTION_NAMES),
-               to_point, &j.from, to_point, &to, to_optional_body, &j.body, OPTIONS(j)) ||
+    if (!PARSE("O&O&|O&$" PATH_FORMAT ":path", NAMES("start", "goal", "body", PATH_NAMES), to_point,
+               &j.from, to_point, &to, to_optional_body, &j.body, PATH_OPTIONS(j)) ||
         !begin(&j, self))
         return NULL;
     ledge_route route = {0};
@@ -94,10 +113,10 @@ METHOD(path_to_attack) {
     ledge_point to;
     ledge_reach reach;
     int32_t eye = LEDGE_DEFAULT;
-    if (!PARSE("O&O&O&|O&$O&" OPTION_FORMAT ":path_to_attack",
-               NAMES("start", "target", "reach", "body", "target_eye", OPTION_NAMES), to_point,
-               &j.from, to_point, &to, to_reach, &reach, to_optional_body, &j.body,
-               to_optional_length, &eye, OPTIONS(j)) ||
+    if (!PARSE("O&O&O&|O&$O&i" PATH_FORMAT ":path_to_attack",
+               NAMES("start", "target", "reach", "body", "target_eye", "target_width", PATH_NAMES),
+               to_point, &j.from, to_point, &to, to_reach, &reach, to_optional_body, &j.body,
+               to_optional_length, &eye, &j.options.target_width, PATH_OPTIONS(j)) ||
         !begin(&j, self))
         return NULL;
     ledge_route route = {0};

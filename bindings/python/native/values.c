@@ -4,7 +4,8 @@
 enum { STATUS_COUNT = 128 };
 
 value_classes classes;
-static PyObject *statuses[STATUS_COUNT], *landings[LEDGE_LANDING_FATAL + 1];
+static PyObject *statuses[STATUS_COUNT], *landings[LEDGE_LANDING_FATAL + 1],
+    *move_kinds[LEDGE_MOVE_LINK + 1];
 
 static PyObject *member(PyTypeObject *enumeration, const char *name) {
     return PyObject_CallFunction((PyObject *)enumeration, "s", name);
@@ -27,7 +28,15 @@ bool import_values(void) {
         landings[i] = member(classes.Landing, ledge_landing_name(i));
         ok = landings[i] != NULL;
     }
+    for (int32_t i = 0; ok && i <= LEDGE_MOVE_LINK; i++) {
+        move_kinds[i] = member(classes.MoveKind, ledge_move_name(i));
+        ok = move_kinds[i] != NULL;
+    }
     return ok;
+}
+
+PyObject *move_kind_value(int32_t kind) {
+    return move_kinds[kind];
 }
 
 PyObject *status_value(ledge_status status) {
@@ -53,6 +62,12 @@ PyObject *record(PyTypeObject *type, const char *format, ...) {
     va_start(values, format);
     PyObject *made = record_of(type, format, values);
     va_end(values);
+    return made;
+}
+
+PyObject *with_named(PyObject *made, PyObject *named) {
+    if (made && (!named || PyObject_GenericSetDict(made, named, NULL) < 0)) Py_CLEAR(made);
+    Py_XDECREF(named);
     return made;
 }
 

@@ -99,3 +99,57 @@ def test_threads_share_a_map():
     with ThreadPoolExecutor(4) as pool:
         costs = list(pool.map(lambda x: plain.path(WEST, (x, 0, 0)).cost, range(100)))
     assert costs == [70 * x for x in range(100)]
+
+
+def test_values_that_have_gained_fields_unpack_as_before(rock):
+    status, steps, cost = route = rock.path(WEST, EAST, JUMPER)
+    assert (status, len(steps), cost) == (Status.OK, 4, 420)
+    assert route.moves == ("step", "jump", "step", "step")
+    assert (len(rock.info()), rock.info().version) == (11, 1)
+    assert (len(rock.resolve()), len(Box(0, 0, 0, 1, side=(1, 0)))) == (10, 8)
+
+
+def test_the_added_fields_are_part_of_the_value(rock):
+    ogre = Body(12, width=3, links=(1, 31), costs={2: 300})
+    assert ogre != Body(12) and len({ogre, Body(12), ogre._replace()}) == 2
+    assert pickle.loads(pickle.dumps(ogre)) == ogre == Body(**ogre._asdict())
+    assert ogre._replace(step=2).width == 3 and "width=3" in repr(ogre)
+    resolved = rock.resolve(ogre)
+    assert (resolved.links, resolved.costs, resolved.directions) == ((1, 31), {2: 300}, 8)
+    with pytest.raises(AttributeError):
+        ogre.width = 2
+    with pytest.raises(TypeError):
+        Body(widht=3)
+
+
+def test_links_and_thin_boxes():
+    glass = Box(0, 0, 0, 9, stops=("bodies", "shots"), side=(0, -1))
+    builder = Builder(3, 1, 4)
+    builder.set_ground(0, 0, [0, 0, 30])
+    builder.add_link(ledge.Link((1, 0), (2, 0, 30), kind=1))
+    builder.add_door("window", glass)
+    level = builder.build()
+    assert level.links() == [((1, 0, 0), (2, 0, 30), 1, 70, False)]
+    assert level.thin_boxes(0, 0) == [glass] == [door.box for door in level.doors()]
+    assert level.path(WEST, (2, 0, 30), Body(links=[1])).moves == ("step", "link")
+    with pytest.raises(ledge.Error, match="disagree"):
+        builder.add_box(glass._replace(see_through=True))
+
+
+def test_saved_tables_serve_only_their_own_body(rock, tmp_path):
+    path = tmp_path / "rock.tables"
+    with pytest.raises(FileNotFoundError):
+        Tables.open(rock, path)
+    Tables(rock, JUMPER).save(path)
+    assert rock.path(WEST, EAST, JUMPER, tables=Tables.open(rock, path, JUMPER)).cost == 420
+    with pytest.raises(ledge.Error, match="stale_tables"):
+        Tables.open(rock, path)
+    assert rock.bodies_share_tables(None, Body(eye=1))
+    assert not rock.bodies_share_tables(None, JUMPER)
+
+
+def test_scratch_gives_its_memory_back(rock):
+    rock.flood(WEST, search=(search := Search()))
+    work, held = search.work, search.bytes
+    search.trim()
+    assert work > 0 and search.bytes < held

@@ -51,6 +51,46 @@ internal sealed class Api : Fixture
         });
         Same([2, 15], Enumerable.Range(-40, 80).Where(surface => body.Avoids((Surface)surface)));
         Equal(null, Jumper.Height);
+        Body ogre = Map.Resolve(new Body { Width = 3, Links = [31, 1], Costs = new Dictionary<Surface, int> { [0] = 250 } });
+        Equal((3, 8, 250), (ogre.Width, ogre.Directions, ogre.Costs!.Single().Value));
+        Same([1, 31], ogre.Links!);
+        Same([0], body.Links!);
+    }
+
+    public void OnlyAFenceIsSeeThrough()
+    {
+        Box glass = Gate with { Passes = Passes.Sight, Side = (-1, 1) };
+        Equal((false, (-1, 1), false), (glass.SeeThrough, glass.Side, glass.OneWay));
+        Equal(glass, glass with { SeeThrough = false });
+        Equal(Gate with { Passes = Passes.Rays, Side = (-1, 1) }, glass with { SeeThrough = true });
+    }
+
+    public void ARouteTakesALadder()
+    {
+        var top = new Point(2, 0, 30);
+        using var builder = new MapBuilder(3, 1, 4);
+        builder.SetGround(0, 0, 0, 0, 30);
+        builder.AddLink(new Link(new Point(1, 0, Point.UnknownZ), top, Kind: 1));
+        using var map = builder.Build();
+        Same([new Link(new Point(1, 0, 0), top, 1) { Cost = 70 }], map.GetLinks());
+        map.Path(Search, West, top, out Route route, new Body { Links = [1] });
+        Same([MoveKind.Step, MoveKind.Link], route.Moves);
+    }
+
+    public void SavedTablesServeOnlyTheirOwnBody()
+    {
+        using var tables = new Tables(Map);
+        Fails(Status.StaleTables, () => Tables.Open(Map, tables.ToBytes(), Jumper));
+        Fails(Status.DamagedTables, () => Tables.Open(Map, [1, 2, 3]));
+        Equal((true, false), (Map.BodiesShareTables(null, new Body(eye: 1)), Map.BodiesShareTables(null, Jumper)));
+    }
+
+    public void ScratchGivesItsMemoryBack()
+    {
+        Map.Flood(Search, West, Body.NoLimit, out _);
+        (long work, long bytes) = (Search.Work, Search.Bytes);
+        Search.Trim();
+        Equal(true, work > 0 && Search.Bytes < bytes);
     }
 
     public void BatchesAgreeWithSingleCalls()
@@ -124,6 +164,9 @@ internal sealed class Api : Fixture
             Map.View(West, 4, ref view, out _);
             Map.Cover(West, East, out _);
             Map.Floor(West, out _);
+            Map.Floor(West, out _, out _, Jumper);
+            Map.Land(West, out _);
+            Map.MoveTo(West, East, out _);
             Map.LowestFloor(0, 0, out _);
             Map.SurfaceAt(West, out _);
             Map.Fits(West, extra: Gate);

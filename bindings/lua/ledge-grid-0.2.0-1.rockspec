@@ -1,13 +1,13 @@
 rockspec_format = "3.0"
-package = "ledge"
-version = "0.1.0-1"
-source = { url = "file://ledge-0.1.0.tar.gz" } -- bindings/lua/pack makes it
+package = "ledge-grid" -- "ledge" is another project's rock
+version = "0.2.0-1"
+source = { url = "file://ledge-grid-0.2.0.tar.gz" } -- bindings/lua/pack makes it
 description = {
   summary = "Height for 2D grid game servers, in integers alone",
   license = "MIT",
 }
 supported_platforms = { "unix" }
-dependencies = { "lua >= 5.4, < 5.5" }
+dependencies = { "lua >= 5.3, < 5.6" }
 build = {
   type = "make",
   makefile = "bindings/lua/Makefile",
