@@ -293,8 +293,8 @@ LEDGE_API ledge_status ledge_solids(const ledge_map *map, int32_t x, int32_t y, 
                                     ledge_solid solids[LEDGE_MAX_SOLIDS], size_t *count);
 
 /* Lists the thin boxes that stand in a cell, shut doors and added boxes among them, each cut to
- * that one cell. A border's other boxes belong to the cell across it. Baked ones that are alike and
- * touch may have become one. Sets *count, and gives LEDGE_SHORT_BUFFER if that is more than
+ * that one cell. A border's other boxes belong to the cell across it. Baked ones that are exactly
+ * alike have become one. Sets *count, and gives LEDGE_SHORT_BUFFER if that is more than
  * `capacity`; `boxes` is optional when `capacity` is 0. Refusal: LEDGE_OUTSIDE. */
 LEDGE_API ledge_status ledge_thin_boxes(const ledge_map *map, int32_t x, int32_t y,
                                         ledge_box *boxes, size_t capacity, size_t *count);
@@ -365,8 +365,8 @@ LEDGE_API ledge_status ledge_builder_add_link(ledge_builder *builder, const ledg
 LEDGE_API ledge_status ledge_builder_set_placement(ledge_builder *builder,
                                                    const ledge_placement *placement);
 
-/* Makes a map of what has been built so far. Errors: LEDGE_TOO_MANY_SOLIDS and LEDGE_BAD_LINK, with
- * the cell in the options' fault, and LEDGE_OUT_OF_MEMORY. */
+/* Makes a map of what has been built so far. Errors: LEDGE_TOO_MANY_SOLIDS, LEDGE_BAD_LINK and
+ * LEDGE_TOO_LARGE past LEDGE_MAX_THIN, with the cell in the options' fault; LEDGE_OUT_OF_MEMORY. */
 LEDGE_API ledge_status ledge_builder_build(const ledge_builder *builder,
                                            const ledge_map_options *options, ledge_map **out);
 
@@ -382,8 +382,9 @@ LEDGE_API ledge_status ledge_map_fork(const ledge_map *map, ledge_map **out);
  * shut door), LEDGE_TOO_LARGE, LEDGE_TOO_MANY_SOLIDS, LEDGE_OUT_OF_MEMORY. */
 LEDGE_API ledge_status ledge_add_box(ledge_map *instance, const char *name, const ledge_box *box);
 
-/* Removes an added box, or opens a shut door. Errors: LEDGE_READ_ONLY, LEDGE_UNKNOWN_NAME, and
- * LEDGE_TOO_MANY_SOLIDS if the box is all that holds a cell's solids together within the limit. */
+/* Removes an added box, or opens a shut door. Errors: LEDGE_READ_ONLY, LEDGE_UNKNOWN_NAME,
+ * LEDGE_OUT_OF_MEMORY, and LEDGE_TOO_MANY_SOLIDS if the box is all that holds a cell's solids
+ * together within the limit. */
 LEDGE_API ledge_status ledge_remove_box(ledge_map *instance, const char *name);
 
 /* Opens or shuts a baked door; it is no error if it is so already. Errors: those of

@@ -59,6 +59,13 @@ static inline bool ldg_rects_meet(ldg_rect a, ldg_rect b) {
     return a.x0 <= b.x1 && b.x0 <= a.x1 && a.y0 <= b.y1 && b.y0 <= a.y1;
 }
 
+/* The part of a rectangle that lies within another, which it meets. */
+static inline ldg_rect ldg_rect_within(ldg_rect a, ldg_rect b) {
+    ldg_rect rect = {a.x0 > b.x0 ? a.x0 : b.x0, a.y0 > b.y0 ? a.y0 : b.y0,
+                     a.x1 < b.x1 ? a.x1 : b.x1, a.y1 < b.y1 ? a.y1 : b.y1};
+    return rect;
+}
+
 /* The cells that a body of that width covers at a cell of a map. */
 static inline ldg_rect ldg_footprint(int32_t x, int32_t y, int32_t width) {
     int32_t before = (width - 1) >> 1, after = width >> 1;

@@ -7,29 +7,86 @@ ledge_status ledge_in_reach(const ledge_map *map, ledge_point from, ledge_point 
     return ldg_reaches(map, from, to, &resolved) ? LEDGE_OK : LEDGE_OUT_OF_REACH;
 }
 
+/* `shot` runs from the upper eye, which is `eye` above its feet, down to the lower one. */
+static bool stoops(const ledge_map *map, ldg_shot shot, int32_t eye) {
+    /* Bare ground that blocks a line blocks every line below it. */
+    if (shot.z0 - shot.z1 > eye || !(map->terrain.blocks || map->has_thin || map->changed))
+        return false;
+    shot.z0 = shot.z1;
+    return ldg_shot_is_clear(map, &shot, NULL);
+}
+
+static bool leans(const ledge_map *map, ldg_shot shot, int32_t eye) {
+    int64_t across = ldg_abs(shot.x1 - shot.x0), along = ldg_abs(shot.y1 - shot.y0);
+    int64_t shorter = across && along ? ldg_min(across, along) : across + along;
+    if (shorter == 0 || shot.z0 - shot.z1 <= 2 * shorter * eye) return false;
+    ldg_shot out = shot;
+    out.z1 = shot.z0;
+    out.x1 = shot.x0 += ldg_sign(shot.x1 - shot.x0);
+    out.y1 = shot.y0 += ldg_sign(shot.y1 - shot.y0);
+    return ldg_shot_is_clear(map, &shot, NULL) && ldg_shot_is_clear(map, &out, NULL);
+}
+
+bool ldg_stoops_or_leans(const ledge_map *map, ledge_point from, int32_t eye, ledge_point to,
+                         int32_t target_eye) {
+    int64_t rise = (int64_t)to.z + target_eye - from.z - eye;
+    if (rise == 0) return false;
+    ldg_shot down = rise < 0 ? ldg_shot_between(from, eye, to, target_eye, LEDGE_STOPS_SHOTS)
+                             : ldg_shot_between(to, target_eye, from, eye, LEDGE_STOPS_SHOTS);
+    int32_t upper_eye = rise < 0 ? eye : target_eye;
+    return stoops(map, down, upper_eye) || leans(map, down, upper_eye);
+}
+
+ledge_status ldg_strike(const ledge_map *map, ledge_point from, ledge_point to,
+                        const ldg_weapon *weapon, ledge_point *hit) {
+    ldg_face_each_other(weapon, &from, &to);
+    LDG_ASSERT(ldg_map_has(map, from) && ldg_map_has(map, to));
+    if (!ldg_reaches(map, from, to, &weapon->reach)) return LEDGE_OUT_OF_REACH;
+    ldg_shot shot = ldg_shot_between(from, weapon->eye, to, weapon->target_eye, LEDGE_STOPS_SHOTS);
+    if (ldg_shot_is_clear(map, &shot, NULL) ||
+        ldg_stoops_or_leans(map, from, weapon->eye, to, weapon->target_eye))
+        return LEDGE_OK;
+    if (hit) (void)ldg_trace(map, &shot, hit);
+    return LEDGE_NO_SIGHT;
+}
+
+ledge_status ledge_attack_wide(const ledge_map *map, ledge_point from, ledge_point to,
+                               const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
+                               int32_t target_width, ledge_point *hit) {
+    ldg_weapon weapon;
+    if (!ldg_weapon_read(map, body, reach, target_eye, target_width, &weapon))
+        return LEDGE_BAD_ARGUMENT;
+    if (!ldg_map_has(map, from) || !ldg_map_has(map, to)) return LEDGE_OUTSIDE;
+    return ldg_strike(map, from, to, &weapon, hit);
+}
+
 ledge_status ledge_attack(const ledge_map *map, ledge_point from, ledge_point to,
                           const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
                           ledge_point *hit) {
-    ldg_weapon weapon;
-    if (!ldg_weapon_read(map, body, reach, target_eye, &weapon)) return LEDGE_BAD_ARGUMENT;
-    if (!ldg_map_has(map, from) || !ldg_map_has(map, to)) return LEDGE_OUTSIDE;
-    return ldg_strike(map, from, to, &weapon, hit);
+    return ledge_attack_wide(map, from, to, body, reach, target_eye, 1, hit);
 }
 
 /* The characters in reach, gathered so that their sight is asked in one batch. */
 enum { VOLLEY_SIZE = 128 };
 typedef struct volley {
     ledge_point eyes[VOLLEY_SIZE], targets[VOLLEY_SIZE];
+    int32_t target_eyes[VOLLEY_SIZE]; /* above their feet */
     size_t characters[VOLLEY_SIZE];
+    int32_t eye;
     size_t count;
 } volley;
 
 static void loose_volley(const ledge_map *map, volley *shots, size_t *hits, size_t *count) {
     uint8_t clear[VOLLEY_SIZE];
     if (shots->count == 0) return;
-    ledge_sight_many(map, shots->eyes, shots->targets, shots->count, clear);
-    for (size_t i = 0; i < shots->count; i++)
-        if (clear[i]) hits[(*count)++] = shots->characters[i];
+    ldg_lines_are_clear(map, shots->eyes, shots->targets, shots->count, LEDGE_STOPS_SHOTS, clear);
+    for (size_t i = 0; i < shots->count; i++) {
+        ledge_point from = shots->eyes[i], to = shots->targets[i];
+        from.z -= shots->eye;
+        to.z -= shots->target_eyes[i];
+        if (clear[i] || ldg_stoops_or_leans(map, from, shots->eye, to, shots->target_eyes[i]))
+            hits[(*count)++] = shots->characters[i];
+    }
     shots->count = 0;
 }
 
@@ -38,16 +95,19 @@ static void read_character(const void *first, size_t index, size_t stride, void 
     memcpy(out, (const char *)first + index * (stride ? stride : size), size);
 }
 
-ledge_status ledge_attack_many(const ledge_map *map, ledge_point from, const ledge_targets *targets,
-                               const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
-                               size_t *hits, size_t *count) {
+ledge_status ledge_attack_many_wide(const ledge_map *map, ledge_point from,
+                                    const ledge_targets *targets, const ledge_body *body,
+                                    const ledge_reach *reach, int32_t target_eye,
+                                    int32_t target_width, size_t *hits, size_t *count) {
     *count = 0;
     ldg_weapon weapon;
-    if (!ldg_weapon_read(map, body, reach, target_eye, &weapon)) return LEDGE_BAD_ARGUMENT;
+    if (!ldg_weapon_read(map, body, reach, target_eye, target_width, &weapon))
+        return LEDGE_BAD_ARGUMENT;
     if (!ldg_map_has(map, from)) return LEDGE_OUTSIDE;
 
     volley shots;
     shots.count = 0;
+    shots.eye = weapon.eye;
     for (size_t i = 0; i < targets->count; i++) {
         ledge_point feet;
         int32_t eye = LEDGE_DEFAULT;
@@ -58,19 +118,31 @@ ledge_status ledge_attack_many(const ledge_map *map, ledge_point from, const led
             *count = 0;
             return LEDGE_BAD_ARGUMENT;
         }
-        if (!ldg_reaches(map, from, feet, &weapon.reach) || !ldg_map_has(map, feet)) continue;
+        if (!ldg_map_has(map, feet)) continue;
+        ledge_point near_cell = from, far_cell = feet;
+        ldg_face_each_other(&weapon, &near_cell, &far_cell);
+        if (!ldg_reaches(map, near_cell, far_cell, &weapon.reach)) continue;
 
-        ldg_shot shot = ldg_shot_between(from, weapon.eye, feet, eye);
+        ldg_shot shot = ldg_shot_between(near_cell, weapon.eye, far_cell, eye, LEDGE_STOPS_SHOTS);
         if (shot.z0 > INT32_MAX || shot.z1 > INT32_MAX) { /* too high for a point to hold */
+            ldg_weapon aimed = weapon;
+            aimed.target_eye = eye;
             loose_volley(map, &shots, hits, count);
-            if (ldg_trace(map, &shot, NULL)) hits[(*count)++] = i;
+            if (ldg_strike(map, from, feet, &aimed, NULL) == LEDGE_OK) hits[(*count)++] = i;
             continue;
         }
-        shots.eyes[shots.count] = ldg_point(from.x, from.y, (int32_t)shot.z0);
-        shots.targets[shots.count] = ldg_point(feet.x, feet.y, (int32_t)shot.z1);
+        shots.eyes[shots.count] = ldg_point(shot.x0, shot.y0, (int32_t)shot.z0);
+        shots.targets[shots.count] = ldg_point(shot.x1, shot.y1, (int32_t)shot.z1);
+        shots.target_eyes[shots.count] = eye;
         shots.characters[shots.count] = i;
         if (++shots.count == VOLLEY_SIZE) loose_volley(map, &shots, hits, count);
     }
     loose_volley(map, &shots, hits, count);
     return LEDGE_OK;
+}
+
+ledge_status ledge_attack_many(const ledge_map *map, ledge_point from, const ledge_targets *targets,
+                               const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
+                               size_t *hits, size_t *count) {
+    return ledge_attack_many_wide(map, from, targets, body, reach, target_eye, 1, hits, count);
 }

@@ -1,32 +1,57 @@
-/* An attack is reach and sight together. */
+/* An attack is reach and a line for the shot together. */
 #ifndef LDG_ATTACK_H
 #define LDG_ATTACK_H
 
 #include "combat/reach.h"
-#include "combat/trace.h"
+#include "combat/sight.h"
 
 /* All that an attack needs besides its two ends, checked and with its defaults filled in. */
 typedef struct ldg_weapon {
     ledge_reach reach;
     int32_t eye, target_eye;
+    int32_t width, target_width;
 } ldg_weapon;
 
 /* False if any of them makes no sense. */
 LDG_INLINE bool ldg_weapon_read(const ledge_map *map, const ledge_body *body,
-                                const ledge_reach *reach, int32_t target_eye, ldg_weapon *weapon) {
+                                const ledge_reach *reach, int32_t target_eye, int32_t target_width,
+                                ldg_weapon *weapon) {
     ledge_body attacker;
     if (!ldg_body_read(map, body, &attacker)) return false;
     weapon->eye = attacker.eye;
-    weapon->target_eye = ldg_or_default(target_eye, attacker.eye);
-    return ldg_reach_read(reach, &weapon->reach) && weapon->target_eye >= 0;
+    weapon->target_eye =
+        ldg_or_default(target_eye, attacker.eye ? attacker.eye : ldg_default_eye(attacker.height));
+    weapon->width = attacker.width;
+    weapon->target_width = ldg_or_default(target_width, 1);
+    return ldg_reach_read(reach, &weapon->reach) && weapon->target_eye >= 0 &&
+           ldg_is_width(weapon->target_width);
 }
 
-/* As ledge_attack, for two points on the map. */
-static inline ledge_status ldg_strike(const ledge_map *map, ledge_point from, ledge_point to,
-                                      const ldg_weapon *weapon, ledge_point *hit) {
-    if (!ldg_reaches(map, from, to, &weapon->reach)) return LEDGE_OUT_OF_REACH;
-    ldg_shot shot = ldg_shot_between(from, weapon->eye, to, weapon->target_eye);
-    return ldg_shot_is_clear(map, &shot, hit) ? LEDGE_OK : LEDGE_NO_SIGHT;
+/* Along one axis, the nearest cells of two ranges: their facing ends, or the middle of their
+ * overlap. For two footprints that is never beyond both their bodies' own cells. */
+static inline void ldg_face(int32_t first_a, int32_t last_a, int32_t first_b, int32_t last_b,
+                            int32_t *a, int32_t *b) {
+    int64_t middle = (ldg_max(first_a, first_b) + ldg_min(last_a, last_b)) >> 1;
+    *a = (int32_t)ldg_clamp(middle, first_a, last_a);
+    *b = (int32_t)ldg_clamp(middle, first_b, last_b);
 }
+
+/* Moves two points on the map to the nearest cells of their bodies. */
+LDG_INLINE void ldg_face_each_other(const ldg_weapon *weapon, ledge_point *from, ledge_point *to) {
+    if ((weapon->width | weapon->target_width) == 1) return;
+    ldg_rect a = ldg_footprint(from->x, from->y, weapon->width);
+    ldg_rect b = ldg_footprint(to->x, to->y, weapon->target_width);
+    ldg_face(a.x0, a.x1, b.x0, b.x1, &from->x, &to->x);
+    ldg_face(a.y0, a.y1, b.y0, b.y1, &from->y, &to->y);
+}
+
+/* For an attack whose line from eye to eye is blocked: whether the upper body gets a line by
+ * stooping or by leaning. */
+bool ldg_stoops_or_leans(const ledge_map *map, ledge_point from, int32_t eye, ledge_point to,
+                         int32_t target_eye);
+
+/* As ledge_attack_wide, for two points on the map. */
+ledge_status ldg_strike(const ledge_map *map, ledge_point from, ledge_point to,
+                        const ldg_weapon *weapon, ledge_point *hit);
 
 #endif

@@ -5,7 +5,7 @@
 #ifndef LDG_CROSSING_H
 #define LDG_CROSSING_H
 
-#include "base.h"
+#include "combat/border.h"
 
 /* A part of the way, from 0 to 1. Both numbers are under 2^16. */
 typedef struct ldg_fraction {
@@ -15,9 +15,7 @@ typedef struct ldg_fraction {
 typedef struct ldg_crossing {
     int32_t x, y;
     ldg_fraction enter, leave;
-    /* If the segment enters by a corner, the two cells that it touches there, the lower y first. */
-    bool by_corner;
-    int32_t side_x[2], side_y[2];
+    ldg_border entry; /* how it came in. In the first cell, dx and dy are 0 */
 
     int32_t step_x, step_y;      /* the segment's direction, by sign */
     ldg_fraction next_x, next_y; /* the coming borders; past 1 when there are no more */
@@ -40,9 +38,7 @@ static inline ldg_crossing ldg_crossing_start(int32_t x0, int32_t y0, int32_t x1
                              y0,
                              {0, 1},
                              {0, 1},
-                             false,
-                             {0, 0},
-                             {0, 0},
+                             {x0, y0, 0, 0},
                              ldg_sign(x1 - x0),
                              ldg_sign(y1 - y0),
                              {1, 2 * ldg_abs(x1 - x0)},
@@ -55,14 +51,9 @@ static inline ldg_crossing ldg_crossing_start(int32_t x0, int32_t y0, int32_t x1
 static inline bool ldg_crossing_next(ldg_crossing *crossing) {
     if (crossing->leave.over == crossing->leave.under) return false;
     int64_t order = ldg_fraction_compare(crossing->next_x, crossing->next_y);
-    crossing->by_corner = order == 0;
-    if (crossing->by_corner) {
-        int beside = crossing->step_y < 0, ahead = !beside;
-        crossing->side_x[beside] = crossing->x + crossing->step_x;
-        crossing->side_y[beside] = crossing->y;
-        crossing->side_x[ahead] = crossing->x;
-        crossing->side_y[ahead] = crossing->y + crossing->step_y;
-    }
+    ldg_border entry = {crossing->x, crossing->y, order <= 0 ? crossing->step_x : 0,
+                        order >= 0 ? crossing->step_y : 0};
+    crossing->entry = entry;
     if (order <= 0) {
         crossing->x += crossing->step_x;
         crossing->next_x.over += 2;
@@ -74,6 +65,42 @@ static inline bool ldg_crossing_next(ldg_crossing *crossing) {
     crossing->enter = crossing->leave;
     ldg_crossing_find_exit(crossing);
     return true;
+}
+
+/* When a segment is over one cell. Time runs from 0 to `whole` = 2 |dx| |dy|, which is under 2^31
+ * and puts every border at a whole time. The segment leaves before it enters if it misses the cell,
+ * and as it enters if it only touches a corner. */
+typedef struct ldg_stay {
+    int64_t enter, leave, whole;
+    int64_t columns, rows;            /* |dx| and |dy|, but at least 1 */
+    int32_t in_x, in_y, out_x, out_y; /* its steps into the cell and out of it; 0 at its ends */
+} ldg_stay;
+
+/* The segment goes (dx, dy), and the cell is (x, y) from its start. */
+LDG_INLINE ldg_stay ldg_stay_over(int32_t dx, int32_t dy, int32_t x, int32_t y) {
+    ldg_stay stay;
+    stay.columns = ldg_max(ldg_abs(dx), 1);
+    stay.rows = ldg_max(ldg_abs(dy), 1);
+    stay.whole = 2 * stay.columns * stay.rows;
+    int64_t enter_x = (2 * (int64_t)(dx < 0 ? -x : x) - 1) * stay.rows;
+    int64_t enter_y = (2 * (int64_t)(dy < 0 ? -y : y) - 1) * stay.columns;
+    int64_t leave_x = dx ? enter_x + 2 * stay.rows : x ? -1 : INT64_MAX;
+    int64_t leave_y = dy ? enter_y + 2 * stay.columns : y ? -1 : INT64_MAX;
+    stay.enter = ldg_max(ldg_max(enter_x, enter_y), 0);
+    stay.leave = ldg_min(ldg_min(leave_x, leave_y), stay.whole);
+    stay.in_x = stay.enter == enter_x ? ldg_sign(dx) : 0;
+    stay.in_y = stay.enter == enter_y ? ldg_sign(dy) : 0;
+    stay.out_x = stay.leave == leave_x ? ldg_sign(dx) : 0;
+    stay.out_y = stay.leave == leave_y ? ldg_sign(dy) : 0;
+    return stay;
+}
+
+/* A stay's `enter` or `leave`, each of which is a whole number of half columns or of half rows. */
+static inline ldg_fraction ldg_stay_fraction(const ldg_stay *stay, int64_t time) {
+    ldg_fraction by_columns = {time / stay->rows, 2 * stay->columns};
+    if (time % stay->rows == 0) return by_columns;
+    ldg_fraction by_rows = {time / stay->columns, 2 * stay->rows};
+    return by_rows;
 }
 
 #endif

@@ -158,17 +158,18 @@ LDG_AVX2 LDG_INLINE uint32_t ldg_lanes_above(__m256i a, __m256i b) {
     return (uint32_t)_mm256_movemask_epi8(_mm256_cmpgt_epi16(a, b));
 }
 
-/* Each cell's kind. Adding one wraps a wall round, to be plain like the heights. */
-LDG_AVX2 LDG_INLINE __m256i ldg_lanes_kinds(const ldg_skyline *skyline, __m256i tops) {
+/* The id of each cell's interned column. Adding one wraps a wall round, to be plain like the
+ * heights. */
+LDG_AVX2 LDG_INLINE __m256i ldg_lanes_column_ids(const ldg_skyline *skyline, __m256i tops) {
     __m256i plain = _mm256_set1_epi16((int16_t)(skyline->highest + 1));
     return _mm256_sub_epi16(_mm256_max_epi16(_mm256_add_epi16(tops, ldg_halves(1, 1)), plain),
                             plain);
 }
 
-LDG_AVX2 LDG_INLINE uint32_t ldg_lanes_of_kind(const ldg_skyline *skyline, __m256i tops,
-                                               int16_t kind) {
+LDG_AVX2 LDG_INLINE uint32_t ldg_lanes_with_column(const ldg_skyline *skyline, __m256i tops,
+                                                   int16_t id) {
     return (uint32_t)_mm256_movemask_epi8(
-        _mm256_cmpeq_epi16(ldg_lanes_kinds(skyline, tops), _mm256_set1_epi16(kind)));
+        _mm256_cmpeq_epi16(ldg_lanes_column_ids(skyline, tops), _mm256_set1_epi16(id)));
 }
 
 /* Sets of the cells of a pass, as ldg_lanes_above gives them. */
@@ -230,7 +231,7 @@ LDG_AVX2 LDG_INLINE ldg_findings ldg_lanes_judge(const ldg_skyline *skyline,
         ldg_lanes_above(_mm256_setzero_si256(), margins) & ldg_lanes_above(tops, pass.lowest);
 
     ldg_findings found = {below & ldg_lanes_above(cells.width, cells.aside) &
-                              ldg_lanes_of_kind(skyline, tops, LDG_KIND_PLAIN),
+                              ldg_lanes_with_column(skyline, tops, LDG_PLAIN_COLUMN),
                           below & ~ldg_lanes_above(cells.aside, cells.width)};
     return found;
 }

@@ -64,19 +64,19 @@ LDG_AVX2 LDG_INLINE ldg_passage ldg_passage_over(const ldg_lane_ray *ray, const 
     return over;
 }
 
-enum { LDG_KIND_SIZE_BITS = 5 };
-static_assert(sizeof(ldg_kind) == 1 << LDG_KIND_SIZE_BITS, "a kind is one vector");
+enum { LDG_INTERNED_SIZE_BITS = 5 };
+static_assert(sizeof(ldg_interned_column) == 1 << LDG_INTERNED_SIZE_BITS, "a column is one vector");
 
 /* What a pass asks of its cells, in the order that unpacking leaves: 0-3, 8-11, 4-7, 12-15. */
 typedef struct ldg_soundings {
-    uint32_t kinds[2 * LDG_LANE_COUNT];  /* as offsets, read back as in ldg_lanes_gather */
+    uint32_t ids[2 * LDG_LANE_COUNT];    /* as offsets, read back as in ldg_lanes_gather */
     uint32_t bounds[2 * LDG_LANE_COUNT]; /* leave + 1 and enter + 1, to face a bottom and a top */
 } ldg_soundings;
 
 /* A word for each span of a cell: -1 if the ray is over it, 0 if under it, and 65535 if in it. */
 LDG_AVX2 LDG_INLINE __m256i ldg_sound_cell(const char *known, const ldg_soundings *cells, int i) {
-    const volatile uint32_t *kinds = cells->kinds;
-    return _mm256_cmpgt_epi16(ldg_spread_32(cells->bounds + i), ldg_load_lanes(known + kinds[i]));
+    const volatile uint32_t *ids = cells->ids;
+    return _mm256_cmpgt_epi16(ldg_spread_32(cells->bounds + i), ldg_load_lanes(known + ids[i]));
 }
 
 /* Either side of the vector has a word for each of four cells, with a byte set for a span met. */
@@ -87,21 +87,21 @@ LDG_AVX2 LDG_INLINE __m256i ldg_sound_four(const char *known, const ldg_sounding
                             ldg_sound_cell(known, cells, i + 3)));
 }
 
-/* The cells whose kind has a span that stops the ray. */
-LDG_AVX2 LDG_INLINE uint32_t ldg_spans_met(const ldg_skyline *skyline, __m256i kinds,
+/* The cells whose column has a span that stops the ray. */
+LDG_AVX2 LDG_INLINE uint32_t ldg_spans_met(const ldg_skyline *skyline, __m256i ids,
                                            ldg_passage over) {
     __m256i zero = _mm256_setzero_si256();
     __m256i enter = _mm256_add_epi16(over.enter, ldg_halves(1, 1));
     __m256i leave = _mm256_add_epi16(over.leave, ldg_halves(1, 1));
     ldg_soundings cells;
-    ldg_store_lanes(cells.kinds,
-                    _mm256_slli_epi32(_mm256_unpacklo_epi16(kinds, zero), LDG_KIND_SIZE_BITS));
-    ldg_store_lanes(cells.kinds + 8,
-                    _mm256_slli_epi32(_mm256_unpackhi_epi16(kinds, zero), LDG_KIND_SIZE_BITS));
+    ldg_store_lanes(cells.ids,
+                    _mm256_slli_epi32(_mm256_unpacklo_epi16(ids, zero), LDG_INTERNED_SIZE_BITS));
+    ldg_store_lanes(cells.ids + 8,
+                    _mm256_slli_epi32(_mm256_unpackhi_epi16(ids, zero), LDG_INTERNED_SIZE_BITS));
     ldg_store_lanes(cells.bounds, _mm256_unpacklo_epi16(leave, enter));
     ldg_store_lanes(cells.bounds + 8, _mm256_unpackhi_epi16(leave, enter));
 
-    const char *known = (const char *)skyline->kinds.known;
+    const char *known = (const char *)skyline->columns.known;
     __m256i first =
         _mm256_packs_epi32(ldg_sound_four(known, &cells, 0), ldg_sound_four(known, &cells, 8));
     __m256i second =
@@ -111,8 +111,8 @@ LDG_AVX2 LDG_INLINE uint32_t ldg_spans_met(const ldg_skyline *skyline, __m256i k
     return ~(uint32_t)_mm256_movemask_epi8(_mm256_cmpeq_epi16(met, zero));
 }
 
-/* As ldg_lanes_judge, on a map that has kinds, but hits are of any kind whose spans are known.
- * `across` and `down` are the inverses of |dx| and |dy|. */
+/* As ldg_lanes_judge, on a map that has interned columns, but hits are in any cell whose spans are
+ * known. `across` and `down` are the inverses of |dx| and |dy|. */
 LDG_AVX2 LDG_INLINE ldg_findings ldg_layers_judge(const ldg_skyline *skyline,
                                                   const ldg_lane_ray *ray,
                                                   const ldg_inverse *across,
@@ -120,13 +120,13 @@ LDG_AVX2 LDG_INLINE ldg_findings ldg_layers_judge(const ldg_skyline *skyline,
                                                   __m256i tops) {
     ldg_borders cells = ldg_lanes_borders(ray, pass);
     ldg_passage over = ldg_passage_over(ray, &cells, across, down);
-    uint32_t met =
-        ldg_spans_met(skyline, ldg_lanes_kinds(skyline, tops), over) |
-        (ldg_lanes_of_kind(skyline, tops, LDG_KIND_PLAIN) & ldg_lanes_above(tops, over.enter));
+    uint32_t met = ldg_spans_met(skyline, ldg_lanes_column_ids(skyline, tops), over) |
+                   (ldg_lanes_with_column(skyline, tops, LDG_PLAIN_COLUMN) &
+                    ldg_lanes_above(tops, over.enter));
     ldg_findings found = {0, 0};
     if (!met) return found;
     found.hits = met & ldg_lanes_above(cells.width, cells.aside) &
-                 ~ldg_lanes_of_kind(skyline, tops, LDG_KIND_OTHER);
+                 ~ldg_lanes_with_column(skyline, tops, LDG_SPECIAL_COLUMN);
     found.touches = met & ~ldg_lanes_above(cells.aside, cells.width);
     return found;
 }

@@ -24,13 +24,14 @@
 #ifndef LDG_RAY_H
 #define LDG_RAY_H
 
-#include "cpu.h"
-#include "map/map.h"
+#include "combat/kernels.h"
+#include "combat/skyline.h"
 
 /* Between two cells on the map, with z within 16 bits. */
 typedef struct ldg_ray {
     int32_t x, y, z;    /* the lower end */
     int32_t dx, dy, dz; /* to the other; dz is not negative */
+    int32_t stops;      /* LEDGE_STOPS_SIGHT or LEDGE_STOPS_SHOTS */
 } ldg_ray;
 
 /* Heights that compare with every stored top as they should: above a void, and below a wall. */
@@ -38,43 +39,35 @@ static inline bool ldg_ray_takes_height(int32_t z) {
     return (uint32_t)z + INT16_MAX < 2U * INT16_MAX;
 }
 
-LDG_INLINE ldg_ray ldg_ray_between(ledge_point a, ledge_point b) {
+LDG_INLINE ldg_ray ldg_ray_between(ledge_point a, ledge_point b, int32_t stops) {
     int32_t falls = -(int32_t)(b.z < a.z); /* all ones, for choosing without a branch */
     int32_t dx = b.x - a.x, dy = b.y - a.y, dz = b.z - a.z;
-    ldg_ray ray = {a.x + (dx & falls),   a.y + (dy & falls),   a.z + (dz & falls),
-                   (dx ^ falls) - falls, (dy ^ falls) - falls, (dz ^ falls) - falls};
+    ldg_ray ray = {a.x + (dx & falls),
+                   a.y + (dy & falls),
+                   a.z + (dz & falls),
+                   (dx ^ falls) - falls,
+                   (dy ^ falls) - falls,
+                   (dz ^ falls) - falls,
+                   stops};
     return ray;
 }
 
-/* Whether the terrain of a cell, which may be off the ray and off the map, stops the ray: by
- * itself, or together with the cell across a corner. */
+/* The one exact test. Whether a cell as it stands, which may be off the ray and off the map, has a
+ * part in stopping the ray: by its solids, by a border on which the ray enters or leaves it, or by
+ * a corner that the ray passes. */
 bool ldg_cell_stops_ray(const ledge_map *map, const ldg_ray *ray, int32_t x, int32_t y);
 
-/* For a ray that the terrain lets through: whether the standing boxes do too. */
-bool ldg_ray_passes_boxes(const ledge_map *map, ledge_point eye, ledge_point target);
+/* The kernels skim the terrain. This looks at the changed cells along the ray. */
+typedef enum ldg_changes_verdict {
+    LDG_CHANGES_STOP_RAY,
+    LDG_CHANGES_PASS_RAY,    /* so the answer is the terrain's */
+    LDG_CHANGES_MAY_FREE_RAY /* they pass it, and may have taken away what stops it in the terrain
+                              */
+} ldg_changes_verdict;
+ldg_changes_verdict ldg_changes_on_ray(const ledge_map *map, const ldg_ray *ray);
 
-/* False if it is quickly certain that no box is near the ray, as for most. */
-LDG_INLINE bool ldg_boxes_may_be_near(const ledge_map *map, ledge_point eye, ledge_point target) {
-    if (!map->standing) return false;
-    if (LDG_UNLIKELY(map->doors.used > LDG_GROUP_SIZE || map->boxes.used > LDG_GROUP_SIZE))
-        return true;
-    ldg_rect rect = ldg_rect_of(eye.x, eye.y, target.x, target.y);
-    return (map->doors.used && ldg_box_set_near(&map->doors, 0, rect)) ||
-           (map->boxes.used && ldg_box_set_near(&map->boxes, 0, rect));
+LDG_INLINE bool ldg_changes_may_be_near(const ledge_map *map, ledge_point eye, ledge_point target) {
+    return ldg_changes_may_be_in(map, ldg_rect_of(eye.x, eye.y, target.x, target.y));
 }
-
-LDG_INLINE bool ldg_sight_passes_boxes(const ledge_map *map, ledge_point eye, ledge_point target) {
-    return !ldg_boxes_may_be_near(map, eye, target) || ldg_ray_passes_boxes(map, eye, target);
-}
-
-/* The kernels, which answer as ledge_sight and ledge_sight_many do. */
-bool ldg_sight_scalar(const ledge_map *map, const ledge_point *eye, const ledge_point *target);
-#if LDG_HAVE_AVX2
-/* A cell is its x and y as they lie in a point: the points stay in the registers they came in. */
-bool ldg_sight_avx2(const ledge_map *map, uint64_t eye_cell, int32_t eye_z, uint64_t target_cell,
-                    int32_t target_z);
-void ldg_sight_many_avx2(const ledge_map *map, const ledge_point *eyes, const ledge_point *targets,
-                         size_t count, uint8_t *clear);
-#endif
 
 #endif

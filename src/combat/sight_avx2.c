@@ -13,26 +13,8 @@
 const ldg_inverse ldg_inverses[LDG_LANES_LONGEST + 1] = {
     INVERSES_64(0), INVERSES_64(64), INVERSES_64(128), INVERSES_64(192), INVERSE(256)};
 
-LDG_INLINE ledge_point point_in_cell(uint64_t cell, int32_t z) {
-    return ldg_point((int32_t)(uint32_t)cell, (int32_t)(uint32_t)(cell >> 32), z);
-}
-
 /* The functions below take the arguments of ldg_sight_avx2, so that one jumps to the next with
  * nothing to move, and the common case has no stack to tend for the rare ones. */
-
-static LDG_NOINLINE bool sight_past_the_lanes(const ledge_map *map, uint64_t eye_cell,
-                                              int32_t eye_z, uint64_t target_cell,
-                                              int32_t target_z) {
-    ledge_point eye = point_in_cell(eye_cell, eye_z), target = point_in_cell(target_cell, target_z);
-    return ldg_sight_scalar(map, &eye, &target);
-}
-
-static LDG_AVX2 LDG_NOINLINE bool sight_past_boxes(const ledge_map *map, uint64_t eye_cell,
-                                                   int32_t eye_z, uint64_t target_cell,
-                                                   int32_t target_z) {
-    return ldg_sight_passes_boxes(map, point_in_cell(eye_cell, eye_z),
-                                  point_in_cell(target_cell, target_z));
-}
 
 /* Asks for a cell's memory. From scalar registers that happens long before the lanes could, even
  * while the call before still waits for its own. */
@@ -53,7 +35,8 @@ LDG_AVX2 LDG_INLINE void fetch_ends_and_middle(const ldg_skyline *skyline, uint6
 /* The number of the ray's last pair, or -1 if the lanes cannot take it. */
 LDG_AVX2 LDG_INLINE int32_t aim_lanes(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,
                                       uint64_t target_cell, int32_t target_z, ldg_lane_ray *lanes) {
-    ledge_point eye = point_in_cell(eye_cell, eye_z), target = point_in_cell(target_cell, target_z);
+    ledge_point eye = ldg_point_in_cell(eye_cell, eye_z),
+                target = ldg_point_in_cell(target_cell, target_z);
     if (LDG_UNLIKELY(!ldg_map_has(map, eye) || !ldg_map_has(map, target) ||
                      !ldg_ray_takes_height(eye_z) || !ldg_ray_takes_height(target_z) ||
                      (uint32_t)(target_z - eye_z + INT16_MAX) > 2U * INT16_MAX))
@@ -85,14 +68,15 @@ static LDG_AVX2 LDG_NOINLINE bool suspects_stop_ray(const ledge_map *map, const 
 /* For what the tops alone do not settle: corners, and air under solids. */
 static LDG_AVX2 LDG_NOINLINE bool sight_with_care(const ledge_map *map, uint64_t eye_cell,
                                                   int32_t eye_z, uint64_t target_cell,
-                                                  int32_t target_z) {
-    const ldg_skyline *skyline = &map->skyline;
+                                                  int32_t target_z, int32_t stops) {
+    const ldg_skyline *skyline = map->skyline;
     ldg_lane_ray lanes;
     int32_t last = aim_lanes(map, eye_cell, eye_z, target_cell, target_z, &lanes);
-    if (last < 0) return sight_past_the_lanes(map, eye_cell, eye_z, target_cell, target_z);
+    if (last < 0) return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
     fetch_ends_and_middle(skyline, eye_cell, target_cell);
     ldg_lane_layout layout = ldg_lanes_layout(skyline);
-    ledge_point eye = point_in_cell(eye_cell, eye_z), target = point_in_cell(target_cell, target_z);
+    ledge_point eye = ldg_point_in_cell(eye_cell, eye_z),
+                target = ldg_point_in_cell(target_cell, target_z);
     const ldg_inverse *across = &ldg_inverses[ldg_abs(target.x - eye.x)],
                       *down = &ldg_inverses[ldg_abs(target.y - eye.y)];
     __m256i next = ldg_lanes_first(_mm256_set1_epi16((int16_t)ldg_lanes_passes(last)));
@@ -101,17 +85,17 @@ static LDG_AVX2 LDG_NOINLINE bool sight_with_care(const ledge_map *map, uint64_t
         next = _mm256_add_epi16(next, ldg_halves(2, 2));
         __m256i tops = ldg_lanes_tops(skyline, &layout, pass);
         if (!ldg_lanes_above(tops, pass.lowest)) continue;
-        ldg_findings found = skyline->kinds.known
+        ldg_findings found = skyline->columns.known
                                  ? ldg_layers_judge(skyline, &lanes, across, down, pass, tops)
                                  : ldg_lanes_judge(skyline, &lanes, pass, tops);
         if (found.hits) return false;
         if (!found.touches) continue;
         uint16_t places[2 * LDG_LANE_COUNT];
         ldg_store_lanes(places, pass.places);
-        ldg_ray ray = ldg_ray_between(eye, target);
+        ldg_ray ray = ldg_ray_between(eye, target, stops);
         if (suspects_stop_ray(map, &ray, places, found.touches)) return false;
     }
-    return !map->standing || sight_past_boxes(map, eye_cell, eye_z, target_cell, target_z);
+    return true;
 }
 
 /* Two passes whatever the length, since a loop that ends now after one and now after two costs
@@ -136,39 +120,55 @@ LDG_AVX2 LDG_INLINE ldg_findings skim_short_ray(const ldg_skyline *skyline, ldg_
 }
 
 LDG_AVX2 LDG_INLINE bool sight_over_tops(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,
-                                         uint64_t target_cell, int32_t target_z, bool has_boxes) {
+                                         uint64_t target_cell, int32_t target_z, int32_t stops) {
     ldg_lane_ray lanes;
     int32_t last = aim_lanes(map, eye_cell, eye_z, target_cell, target_z, &lanes);
-    if (last < 0) return sight_past_the_lanes(map, eye_cell, eye_z, target_cell, target_z);
-    fetch_ends_and_middle(&map->skyline, eye_cell, target_cell);
-    uint32_t boxes_near = has_boxes && ldg_boxes_may_be_near(map, point_in_cell(eye_cell, eye_z),
-                                                             point_in_cell(target_cell, target_z));
+    if (last < 0) return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
+    fetch_ends_and_middle(map->skyline, eye_cell, target_cell);
     int32_t passes = ldg_lanes_passes(last);
     ldg_findings found =
         passes <= 2
-            ? skim_short_ray(&map->skyline, lanes)
-            : ldg_lanes_skim(&map->skyline, lanes,
+            ? skim_short_ray(map->skyline, lanes)
+            : ldg_lanes_skim(map->skyline, lanes,
                              ldg_lanes_first(_mm256_set1_epi16((int16_t)passes)), 1, passes);
     /* One rare branch, where one on the hits alone would often be foretold wrongly. */
-    uint32_t unsettled = (found.touches | boxes_near) & -(uint32_t)(found.hits == 0);
+    uint32_t unsettled = found.touches & -(uint32_t)(found.hits == 0);
     if (!LDG_UNLIKELY(unsettled)) return found.hits == 0;
-    if (found.touches) return sight_with_care(map, eye_cell, eye_z, target_cell, target_z);
-    return sight_past_boxes(map, eye_cell, eye_z, target_cell, target_z);
+    return sight_with_care(map, eye_cell, eye_z, target_cell, target_z, stops);
 }
 
-/* A copy of its own, so that a map without boxes spends no registers on them. */
-static LDG_AVX2 LDG_NOINLINE bool sight_among_boxes(const ledge_map *map, uint64_t eye_cell,
-                                                    int32_t eye_z, uint64_t target_cell,
-                                                    int32_t target_z) {
-    return sight_over_tops(map, eye_cell, eye_z, target_cell, target_z, true);
+/* For a ray whose changed cells, if any, pass it and have lost no solid. */
+static LDG_AVX2 LDG_NOINLINE bool sight_over_terrain(const ledge_map *map, uint64_t eye_cell,
+                                                     int32_t eye_z, uint64_t target_cell,
+                                                     int32_t target_z, int32_t stops) {
+    if (map->skyline->mostly_layered)
+        return sight_with_care(map, eye_cell, eye_z, target_cell, target_z, stops);
+    return sight_over_tops(map, eye_cell, eye_z, target_cell, target_z, stops);
+}
+
+static LDG_AVX2 LDG_NOINLINE bool sight_among_changes(const ledge_map *map, uint64_t eye_cell,
+                                                      int32_t eye_z, uint64_t target_cell,
+                                                      int32_t target_z, int32_t stops) {
+    ledge_point eye = ldg_point_in_cell(eye_cell, eye_z);
+    ledge_point target = ldg_point_in_cell(target_cell, target_z);
+    if (!ldg_map_has(map, eye) || !ldg_map_has(map, target)) return false;
+    if (ldg_changes_may_be_near(map, eye, target)) {
+        if (!ldg_ray_takes_height(eye_z) || !ldg_ray_takes_height(target_z))
+            return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
+        ldg_ray ray = ldg_ray_between(eye, target, stops);
+        ldg_changes_verdict verdict = ldg_changes_on_ray(map, &ray);
+        if (verdict == LDG_CHANGES_STOP_RAY) return false;
+        if (verdict == LDG_CHANGES_MAY_FREE_RAY)
+            return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
+    }
+    return sight_over_terrain(map, eye_cell, eye_z, target_cell, target_z, stops);
 }
 
 LDG_AVX2 bool ldg_sight_avx2(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,
-                             uint64_t target_cell, int32_t target_z) {
-    if (map->skyline.mostly_layered)
-        return sight_with_care(map, eye_cell, eye_z, target_cell, target_z);
-    if (map->standing) return sight_among_boxes(map, eye_cell, eye_z, target_cell, target_z);
-    return sight_over_tops(map, eye_cell, eye_z, target_cell, target_z, false);
+                             uint64_t target_cell, int32_t target_z, int32_t stops) {
+    if (map->changed)
+        return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
+    return sight_over_terrain(map, eye_cell, eye_z, target_cell, target_z, stops);
 }
 
 #endif

@@ -208,10 +208,15 @@ static LDG_AVX2 void finish_one_by_one(const ldg_skyline *skyline, flock *rays, 
     }
 }
 
+LDG_INLINE bool sight_alone(const ledge_map *map, const ledge_point *eye, const ledge_point *target,
+                            int32_t stops) {
+    return ldg_sight_avx2(map, ldg_cell_of(eye), eye->z, ldg_cell_of(target), target->z, stops);
+}
+
 /* `count` is a multiple of LDG_LANE_COUNT, up to FLOCK_SIZE. The arrays go on for `ahead` more. */
 static LDG_AVX2 void fly_flock(const ledge_map *map, const ledge_point *eyes,
                                const ledge_point *targets, size_t count, size_t ahead,
-                               uint8_t *states) {
+                               int32_t stops, uint8_t *states) {
     flock rays;
     rays.states = states;
     rays.next_eyes = eyes + ahead;
@@ -220,32 +225,30 @@ static LDG_AVX2 void fly_flock(const ledge_map *map, const ledge_point *eyes,
     for (size_t i = 0; i < count; i += LDG_LANE_COUNT)
         aim_eight(&map->terrain, &rays, i, eyes, targets);
     int32_t round = 1;
-    (void)fly_round(&map->skyline, &rays, 0); /* a copy of its own, for fetch_ahead */
-    while (round < FLOCK_ROUNDS && fly_round(&map->skyline, &rays, round)) round++;
-    finish_one_by_one(&map->skyline, &rays, round);
+    (void)fly_round(map->skyline, &rays, 0); /* a copy of its own, for fetch_ahead */
+    while (round < FLOCK_ROUNDS && fly_round(map->skyline, &rays, round)) round++;
+    finish_one_by_one(map->skyline, &rays, round);
 
-    if (map->standing)
-        for (size_t i = 0; i < count; i++)
-            if (states[i] != RAY_IN_DOUBT && ldg_boxes_may_be_near(map, eyes[i], targets[i]) &&
-                states[i] == RAY_CLEAR)
-                states[i] = ldg_ray_passes_boxes(map, eyes[i], targets[i]);
+    for (size_t i = 0; map->changed && i < count; i++)
+        if (states[i] != RAY_IN_DOUBT && ldg_changes_may_be_near(map, eyes[i], targets[i]))
+            states[i] = RAY_IN_DOUBT;
     for (uint8_t *state = states;
          (state = (uint8_t *)memchr(state, RAY_IN_DOUBT, count - (size_t)(state - states))) != NULL;
          state++)
-        *state = ledge_sight(map, eyes[state - states], targets[state - states]);
+        *state = sight_alone(map, &eyes[state - states], &targets[state - states], stops);
 }
 
 void ldg_sight_many_avx2(const ledge_map *map, const ledge_point *eyes, const ledge_point *targets,
-                         size_t count, uint8_t *clear) {
+                         size_t count, int32_t stops, uint8_t *clear) {
     size_t done = 0;
     while (count - done >= LDG_LANE_COUNT) {
         size_t size =
             (size_t)ldg_min((int64_t)(count - done) / LDG_LANE_COUNT * LDG_LANE_COUNT, FLOCK_SIZE);
         size_t ahead = (size_t)ldg_min((int64_t)(count - done - size), FLOCK_SIZE);
-        fly_flock(map, eyes + done, targets + done, size, ahead, clear + done);
+        fly_flock(map, eyes + done, targets + done, size, ahead, stops, clear + done);
         done += size;
     }
-    for (; done < count; done++) clear[done] = ledge_sight(map, eyes[done], targets[done]);
+    for (; done < count; done++) clear[done] = sight_alone(map, &eyes[done], &targets[done], stops);
 }
 
 #endif

@@ -33,11 +33,10 @@ LDG_INLINE pair_walk walk_along(const ldg_terrain *terrain, const ldg_ray *ray) 
 }
 
 /* The exact test. A cell that hangs over a side is taken for the one whose top it has. */
-static LDG_NOINLINE bool top_stops_ray(const ledge_map *map, const ledge_point *eye,
-                                       const ledge_point *target, const int16_t *top) {
+static LDG_NOINLINE bool top_stops_ray(const ledge_map *map, const ldg_ray *ray,
+                                       const int16_t *top) {
     int32_t cell = (int32_t)(top - map->terrain.tops), width = map->terrain.width;
-    ldg_ray ray = ldg_ray_between(*eye, *target);
-    return ldg_cell_stops_ray(map, &ray, cell % width, cell / width);
+    return ldg_cell_stops_ray(map, ray, cell % width, cell / width);
 }
 
 /* A hill is found sooner by trying a few cells along the ray than by walking up to it. This gives
@@ -56,20 +55,26 @@ LDG_INLINE const int16_t *probe_for_a_hill(pair_walk walk) {
     return deepest < PROBES ? NULL : tops[deepest % PROBES];
 }
 
-LDG_INLINE bool passes_terrain(const ledge_map *map, const ledge_point *eye,
-                               const ledge_point *target) {
+LDG_INLINE bool is_suspect(const ldg_terrain *terrain, const int16_t *top, int64_t z,
+                           bool among_thin) {
+    size_t cell = (size_t)(top - terrain->tops);
+    return *top > z >> 32 || (among_thin && cell < ldg_terrain_cells(terrain) &&
+                              ldg_cell_bit(terrain->thin_bits, cell));
+}
+
+LDG_INLINE bool passes_terrain(const ledge_map *map, const ldg_ray *ray, bool among_thin) {
     enum { WORTH_PROBING = 64 };
-    ldg_ray ray = ldg_ray_between(*eye, *target);
-    pair_walk walk = walk_along(&map->terrain, &ray);
+    pair_walk walk = walk_along(&map->terrain, ray);
     if (LDG_UNLIKELY(walk.pairs >= WORTH_PROBING)) {
         const int16_t *hill = probe_for_a_hill(walk);
-        if (hill && top_stops_ray(map, eye, target, hill)) return false;
+        if (hill && top_stops_ray(map, ray, hill)) return false;
     }
     for (int64_t askew = walk.ahead + walk.aside;;) {
-        if (LDG_UNLIKELY(walk.pair[0] > walk.z >> 32) && top_stops_ray(map, eye, target, walk.pair))
+        if (LDG_UNLIKELY(is_suspect(&map->terrain, walk.pair, walk.z, among_thin)) &&
+            top_stops_ray(map, ray, walk.pair))
             return false;
-        if (LDG_UNLIKELY(walk.pair[1] > walk.z >> 32) &&
-            top_stops_ray(map, eye, target, walk.pair + 1))
+        if (LDG_UNLIKELY(is_suspect(&map->terrain, walk.pair + 1, walk.z, among_thin)) &&
+            top_stops_ray(map, ray, walk.pair + 1))
             return false;
         if (--walk.pairs == 0) return true;
         walk.z += walk.climb;
@@ -79,22 +84,31 @@ LDG_INLINE bool passes_terrain(const ledge_map *map, const ledge_point *eye,
 }
 
 /* These two are apart, so that the common case spends no registers on them. */
-static LDG_NOINLINE bool passes_boxes(const ledge_map *map, const ledge_point *eye,
-                                      const ledge_point *target) {
-    return ldg_sight_passes_boxes(map, *eye, *target);
+static LDG_NOINLINE bool passes_thin_terrain(const ledge_map *map, const ldg_ray *ray) {
+    return passes_terrain(map, ray, true);
 }
 
-static LDG_NOINLINE bool sight_at_any_height(const ledge_map *map, const ledge_point *eye,
-                                             const ledge_point *target) {
-    ldg_shot shot = ldg_shot_between(*eye, 0, *target, 0);
+static LDG_NOINLINE bool sight_at_any_height(const ledge_map *map, ledge_point eye,
+                                             ledge_point target, int32_t stops) {
+    ldg_shot shot = ldg_shot_between(eye, 0, target, 0, stops);
     return ldg_trace(map, &shot, NULL);
 }
 
-bool ldg_sight_scalar(const ledge_map *map, const ledge_point *eye, const ledge_point *target) {
-    if (!ldg_map_has(map, *eye) || !ldg_map_has(map, *target)) return false;
-    LDG_PREFETCH(map->terrain.tops + ldg_terrain_cell(&map->terrain, eye->x, eye->y));
-    LDG_PREFETCH(map->terrain.tops + ldg_terrain_cell(&map->terrain, target->x, target->y));
-    if (LDG_UNLIKELY(!ldg_ray_takes_height(eye->z) || !ldg_ray_takes_height(target->z)))
-        return sight_at_any_height(map, eye, target);
-    return passes_terrain(map, eye, target) && (!map->standing || passes_boxes(map, eye, target));
+/* Each suspect is tested as it stands, so a changed cell that has lost its solids stops nothing. */
+bool ldg_sight_scalar(const ledge_map *map, uint64_t eye_cell, int32_t eye_z, uint64_t target_cell,
+                      int32_t target_z, int32_t stops) {
+    const ldg_terrain *terrain = &map->terrain;
+    ledge_point eye = ldg_point_in_cell(eye_cell, eye_z);
+    ledge_point target = ldg_point_in_cell(target_cell, target_z);
+    if (!ldg_map_has(map, eye) || !ldg_map_has(map, target)) return false;
+    LDG_PREFETCH(terrain->tops + ldg_terrain_cell(terrain, eye.x, eye.y));
+    LDG_PREFETCH(terrain->tops + ldg_terrain_cell(terrain, target.x, target.y));
+    if (LDG_UNLIKELY(!ldg_ray_takes_height(eye_z) || !ldg_ray_takes_height(target_z)))
+        return sight_at_any_height(map, eye, target, stops);
+    ldg_ray ray = ldg_ray_between(eye, target, stops);
+    if (map->changed && ldg_changes_may_be_near(map, eye, target) &&
+        ldg_changes_on_ray(map, &ray) == LDG_CHANGES_STOP_RAY)
+        return false;
+    return LDG_UNLIKELY(terrain->thin_stops >> stops & 1) ? passes_thin_terrain(map, &ray)
+                                                          : passes_terrain(map, &ray, false);
 }

@@ -31,16 +31,6 @@ static bool meets_solid(ldg_column column, int64_t enter, int64_t peak, int64_t 
     return enter < floor || peak >= ceiling || leave < floor;
 }
 
-static bool corner_is_shut(const ledge_map *map, const ldg_crossing *cell, int64_t z) {
-    ldg_column_buffer buffer;
-    for (int side = 0; side < 2; side++) {
-        ldg_column column =
-            ldg_map_column(map, cell->side_x[side], cell->side_y[side], LEDGE_STOPS_SIGHT, &buffer);
-        if (!ldg_column_solid_at(column, z)) return false;
-    }
-    return true;
-}
-
 static bool stopped_at(int32_t x, int32_t y, int64_t z, ledge_point *hit) {
     if (hit) *hit = ldg_point(x, y, (int32_t)ldg_min(z, INT32_MAX));
     return false;
@@ -51,37 +41,18 @@ bool ldg_trace(const ledge_map *map, const ldg_shot *shot, ledge_point *hit) {
     ldg_column_buffer buffer;
     int64_t enter = shot->z0;
     do {
-        if (cell.by_corner && corner_is_shut(map, &cell, enter))
-            return stopped_at(cell.side_x[0], cell.side_y[0], enter, hit);
+        ldg_border entry = cell.entry;
+        if (entry.dx && entry.dy && ldg_corner_is_shut(map, entry, shot->stops, enter))
+            return entry.dy > 0 ? stopped_at(cell.x, entry.y, enter, hit)
+                                : stopped_at(entry.x, cell.y, enter, hit);
+        if (map->has_thin && (entry.dx || entry.dy) &&
+            ldg_thin_is_between(map, entry, shot->stops, enter))
+            return stopped_at(cell.x, cell.y, enter, hit);
         int64_t leave = height_at(shot, cell.leave), z;
         int64_t peak = peak_within(shot, &cell, ldg_max(enter, leave));
-        ldg_column column = ldg_map_column(map, cell.x, cell.y, LEDGE_STOPS_SIGHT, &buffer);
+        ldg_column column = ldg_map_column(map, cell.x, cell.y, shot->stops, &buffer);
         if (meets_solid(column, enter, peak, leave, &z)) return stopped_at(cell.x, cell.y, z, hit);
         enter = leave;
     } while (ldg_crossing_next(&cell));
     return true;
-}
-
-bool ldg_shot_is_clear(const ledge_map *map, const ldg_shot *shot, ledge_point *hit) {
-    if (shot->z0 > INT32_MAX || shot->z1 > INT32_MAX) return ldg_trace(map, shot, hit);
-    if (ledge_sight(map, ldg_point(shot->x0, shot->y0, (int32_t)shot->z0),
-                    ldg_point(shot->x1, shot->y1, (int32_t)shot->z1)))
-        return true;
-    return hit && ldg_trace(map, shot, hit);
-}
-
-ledge_status ledge_lob(const ledge_map *map, ledge_point from, ledge_point to, int32_t apex,
-                       ledge_point *hit) {
-    if (apex < 0) return LEDGE_BAD_ARGUMENT;
-    if (apex > LEDGE_MAX_APEX) return LEDGE_TOO_LARGE;
-    if (!ldg_map_has(map, from) || !ldg_map_has(map, to)) return LEDGE_OUTSIDE;
-    ldg_shot shot = ldg_shot_between(from, 0, to, 0);
-    shot.apex = apex;
-    bool clear = apex ? ldg_trace(map, &shot, hit) : ldg_shot_is_clear(map, &shot, hit);
-    return clear ? LEDGE_OK : LEDGE_NO_SIGHT;
-}
-
-ledge_status ledge_ray(const ledge_map *map, ledge_point eye, ledge_point target,
-                       ledge_point *hit) {
-    return ledge_lob(map, eye, target, 0, hit);
 }

@@ -1,6 +1,6 @@
 #include "combat/view.h"
 
-#include "combat/trace.h"
+#include "combat/sight.h"
 #include "map/body.h"
 
 /* Floors gathered so that their sight is asked in one batch. */
@@ -22,7 +22,7 @@ static void take_glance(const ledge_map *map, ldg_view *view, glance *asked) {
 }
 
 static void look_at_floor(const ledge_map *map, ldg_view *view, glance *asked, ledge_point floor) {
-    ldg_shot shot = ldg_shot_between(view->eye, 0, floor, view->target_eye);
+    ldg_shot shot = ldg_shot_between(view->eye, 0, floor, view->target_eye, LEDGE_STOPS_SIGHT);
     if (shot.z1 > INT32_MAX) { /* too high for a point to hold */
         take_glance(map, view, asked);
         if (ldg_trace(map, &shot, NULL)) ldg_view_add(view, floor);
@@ -52,10 +52,12 @@ static void view_ray_by_ray(const ledge_map *map, ldg_view *view, ldg_rect squar
 #if LDG_HAVE_AVX2
 /* It may also say yes for a layered cell that is up to 31 to one side. */
 static bool has_layers(const ldg_terrain *terrain, ldg_rect square) {
-    for (int32_t y = square.y0; terrain->blocks && y <= square.y1; y++) {
+    for (int32_t y = square.y0; y <= square.y1; y++) {
         size_t last = ldg_terrain_cell(terrain, square.x1, y) / 32;
         for (size_t block = ldg_terrain_cell(terrain, square.x0, y) / 32; block <= last; block++)
-            if (terrain->blocks[block].bits) return true;
+            if ((terrain->blocks && terrain->blocks[block].bits) ||
+                ((terrain->thin_stops & LDG_STOPS_RAYS) && terrain->thin_bits[block]))
+                return true;
     }
     return false;
 }
@@ -66,51 +68,16 @@ static bool fan_takes_heights(const ldg_view *view, int64_t lowest, int64_t high
            target - z < INT16_MAX && z - lowest < INT16_MAX;
 }
 
-/* Most doors only raise the ground. False for a box that does more. */
-static bool raise_ground(int16_t *tops, ldg_rect square, const ledge_box *box) {
-    if (!ldg_box_stops(box, LEDGE_STOPS_SIGHT)) return false;
-    ldg_rect rect = ldg_box_rect(box);
-    for (int64_t y = ldg_max(rect.y0, square.y0); y <= ldg_min(rect.y1, square.y1); y++) {
-        for (int64_t x = ldg_max(rect.x0, square.x0); x <= ldg_min(rect.x1, square.x1); x++) {
-            int16_t *top = &tops[(y - square.y0) * (square.x1 - square.x0 + 1) + x - square.x0];
-            if (box->bottom > *top) return false;
-            *top = (int16_t)ldg_max(*top, box->top);
-        }
-    }
-    return true;
-}
-
-static LDG_NOINLINE bool view_among_boxes(const ledge_map *map, ldg_view *view, ldg_rect square) {
-    enum { WIDEST = 2 * LDG_FAN_RADIUS + 1 };
-    int16_t room[WIDEST * WIDEST + 2 * LDG_TOPS_MARGIN], *tops = room + LDG_TOPS_MARGIN,
-                                                         *end = tops;
-    size_t width = (size_t)(square.x1 - square.x0) + 1;
-    for (int32_t y = square.y0; y <= square.y1; y++, end += width)
-        memcpy(end, map->terrain.tops + ldg_terrain_cell(&map->terrain, square.x0, y),
-               width * sizeof *tops);
-    memset(room, 0, LDG_TOPS_MARGIN * sizeof *room);
-    memset(end, 0, LDG_TOPS_MARGIN * sizeof *room);
-
-    ldg_box_walk boxes = ldg_boxes_in(map, square);
-    for (const ledge_box *box; (box = ldg_next_box(&boxes)) != NULL;)
-        if (!fan_takes_heights(view, box->top, box->top) || !raise_ground(tops, square, box))
-            return false;
-    ldg_patch patch = {tops, square};
-    ldg_view_avx2(map->skyline.fan, &patch, view);
-    return true;
-}
-
 /* False, having found nothing, if the fan cannot take this view. */
 static bool view_by_fan(const ledge_map *map, ldg_view *view, ldg_rect square) {
-    const ldg_skyline *skyline = &map->skyline;
-    if (!skyline->simd || view->radius > LDG_FAN_RADIUS ||
+    const ldg_skyline *skyline = map->skyline;
+    if (!skyline || view->radius > LDG_FAN_RADIUS ||
         !fan_takes_heights(view, skyline->lowest, skyline->highest) ||
         has_layers(&map->terrain, square))
         return false;
-    ldg_box_walk boxes = ldg_boxes_in(map, square);
-    if (map->standing && ldg_next_box(&boxes)) return view_among_boxes(map, view, square);
-    ldg_patch patch = {map->terrain.tops, {0, 0, map->terrain.width - 1, map->terrain.height - 1}};
-    ldg_view_avx2(skyline->fan, &patch, view);
+    if (ldg_changed_in(map, square)) return false;
+    ldg_area area = {map->terrain.tops, {0, 0, map->terrain.width - 1, map->terrain.height - 1}};
+    ldg_view_avx2(skyline->fan, &area, view);
     return true;
 }
 #endif

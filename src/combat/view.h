@@ -19,14 +19,14 @@ static inline void ldg_view_add(ldg_view *view, ledge_point floor) {
 
 #if LDG_HAVE_AVX2
 /* Cells that have only ground: the whole map, or a copy of the square around the eye. */
-typedef struct ldg_patch {
+typedef struct ldg_area {
     const int16_t *tops; /* by row, with LDG_TOPS_MARGIN before and after */
     ldg_rect cells;
-} ldg_patch;
+} ldg_area;
 
-/* For a radius up to LDG_FAN_RADIUS. Over the patch's floors, a target's height and its difference
+/* For a radius up to LDG_FAN_RADIUS. Over the area's floors, a target's height and its difference
  * from the eye's are under INT16_MAX in magnitude, as is the eye's. */
-void ldg_view_avx2(const ldg_fan *fan, const ldg_patch *patch, ldg_view *view);
+void ldg_view_avx2(const ldg_fan *fan, const ldg_area *area, ldg_view *view);
 #endif
 
 #endif

@@ -33,19 +33,18 @@ typedef struct shadows {
     bool far_right;                                /* the one cell that has no bit: (32, 0) */
 } shadows;
 
-/* No ray between cells of the patch crosses one that is off it, so those may hold anything. */
-LDG_INLINE const int16_t *row_through(const ldg_patch *patch, int32_t x, int32_t y) {
-    ldg_rect cells = patch->cells;
-    return patch->tops +
-           ((ldg_clamp(y, cells.y0, cells.y1) - cells.y0) * (cells.x1 - cells.x0 + 1) + x -
-            cells.x0);
+/* No ray between cells of the area crosses one that is off it, so those may hold anything. */
+LDG_INLINE const int16_t *row_through(const ldg_area *area, int32_t x, int32_t y) {
+    ldg_rect cells = area->cells;
+    return area->tops + ((ldg_clamp(y, cells.y0, cells.y1) - cells.y0) * (cells.x1 - cells.x0 + 1) +
+                         x - cells.x0);
 }
 
 /* Asks for all the rows at once, so that the waits for them overlap. */
-LDG_AVX2 LDG_INLINE void fetch_circle(const ldg_fan *fan, const ldg_patch *patch,
+LDG_AVX2 LDG_INLINE void fetch_circle(const ldg_fan *fan, const ldg_area *area,
                                       const ldg_view *view) {
     for (int32_t dy = -view->radius; dy <= view->radius; dy++) {
-        const int16_t *row = row_through(patch, view->eye.x, view->eye.y + dy);
+        const int16_t *row = row_through(area, view->eye.x, view->eye.y + dy);
         int32_t reach = fan->heights[view->radius][ldg_abs(dy)];
         _mm_prefetch((const char *)(row - reach), _MM_HINT_T1);
         _mm_prefetch((const char *)row, _MM_HINT_T1);
@@ -61,15 +60,15 @@ LDG_AVX2 LDG_INLINE __m256i load_rises(const int16_t *below, const int16_t *abov
     return _mm256_max_epi16(_mm256_subs_epi16(tops, eye_z), _mm256_set1_epi16(-INT16_MAX));
 }
 
-LDG_AVX2 LDG_INLINE void fold_tops(const ldg_fan *fan, const ldg_patch *patch, const ldg_view *view,
+LDG_AVX2 LDG_INLINE void fold_tops(const ldg_fan *fan, const ldg_area *area, const ldg_view *view,
                                    folded_tops *folded) {
     __m256i eye_z = _mm256_set1_epi16((int16_t)view->eye.z),
             by_cell = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
     __m256i backward = _mm256_broadcastsi128_si256(
         _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1));
     for (int32_t b = 0; b <= view->radius; b++) {
-        const int16_t *below = row_through(patch, view->eye.x, view->eye.y + b);
-        const int16_t *above = row_through(patch, view->eye.x, view->eye.y - b);
+        const int16_t *below = row_through(area, view->eye.x, view->eye.y + b);
+        const int16_t *above = row_through(area, view->eye.x, view->eye.y - b);
         int32_t a = 0;
         do {
             __m256i right = load_rises(below + a, above + a, eye_z);
@@ -150,11 +149,11 @@ LDG_AVX2 LDG_INLINE __m256i bit_beside(int32_t a) {
                              _mm256_add_epi32(sided, _mm256_set1_epi64x((int64_t)32 << 32)));
 }
 
-static LDG_AVX2 void cast_shadows(const ldg_fan *fan, const ldg_patch *patch, const ldg_view *view,
+static LDG_AVX2 void cast_shadows(const ldg_fan *fan, const ldg_area *area, const ldg_view *view,
                                   shadows *hidden) {
     const uint8_t *heights = fan->heights[view->radius];
     folded_tops folded;
-    fold_tops(fan, patch, view, &folded);
+    fold_tops(fan, area, view, &folded);
 
     __m256i column[FAN_SIDE], bits[FAN_SIDE], gates[2][2 * FAN_SIDE], steepest[2][LDG_FAN_WIDEST];
     __m256i lift = _mm256_set1_epi16((int16_t)view->target_eye), none = _mm256_setzero_si256(),
@@ -242,14 +241,14 @@ LDG_INLINE uint64_t shadow_of_row(const uint32_t *right_and_left) {
     return (uint64_t)right_and_left[0] << 32 | right_and_left[1];
 }
 
-LDG_AVX2 LDG_INLINE ledge_point *write_row(const ldg_fan *fan, const ldg_patch *patch,
+LDG_AVX2 LDG_INLINE ledge_point *write_row(const ldg_fan *fan, const ldg_area *area,
                                            const ldg_view *view, const shadows *hidden, int32_t y,
                                            ledge_point *out) {
     int32_t x = view->eye.x, b = (int32_t)ldg_abs(y - view->eye.y), lane = y < view->eye.y ? 2 : 0;
     int32_t reach = fan->heights[view->radius][b] - 1;
-    int64_t leftward = ldg_min(reach, x - patch->cells.x0),
-            rightward = ldg_min(reach, patch->cells.x1 - x);
-    const int16_t *tops = row_through(patch, x, y);
+    int64_t leftward = ldg_min(reach, x - area->cells.x0),
+            rightward = ldg_min(reach, area->cells.x1 - x);
+    const int16_t *tops = row_through(area, x, y);
     uint64_t cells = UINT64_MAX << (32 - leftward) & UINT64_MAX >> ldg_max(31 - rightward, 0);
     cells &= ~shadow_of_row(hidden->by_columns[b] + lane) &
              ~shadow_of_row(hidden->by_rows[b] + 4 + lane);
@@ -260,19 +259,19 @@ LDG_AVX2 LDG_INLINE ledge_point *write_row(const ldg_fan *fan, const ldg_patch *
     return out;
 }
 
-LDG_AVX2 void ldg_view_avx2(const ldg_fan *fan, const ldg_patch *patch, ldg_view *view) {
+LDG_AVX2 void ldg_view_avx2(const ldg_fan *fan, const ldg_area *area, ldg_view *view) {
     ledge_point eye = view->eye, spare[2 * FAN_SIDE + LDG_LANE_COUNT];
-    fetch_circle(fan, patch, view);
-    if (*row_through(patch, eye.x, eye.y) > eye.z) return;
+    fetch_circle(fan, area, view);
+    if (*row_through(area, eye.x, eye.y) > eye.z) return;
     shadows hidden;
 
-    cast_shadows(fan, patch, view, &hidden);
+    cast_shadows(fan, area, view, &hidden);
 
-    int32_t last = (int32_t)ldg_min(eye.y + view->radius, patch->cells.y1);
-    for (int32_t y = (int32_t)ldg_max(eye.y - view->radius, patch->cells.y0); y <= last; y++) {
+    int32_t last = (int32_t)ldg_min(eye.y + view->radius, area->cells.y1);
+    for (int32_t y = (int32_t)ldg_max(eye.y - view->radius, area->cells.y0); y <= last; y++) {
         bool has_room = view->count + 2 * (size_t)view->radius + LDG_LANE_COUNT < view->capacity;
         ledge_point *first = has_room ? view->floors + view->count : spare;
-        ledge_point *end = write_row(fan, patch, view, &hidden, y, first);
+        ledge_point *end = write_row(fan, area, view, &hidden, y, first);
         if (has_room)
             view->count += (size_t)(end - first);
         else

@@ -1,5 +1,8 @@
 /* From ground and boxes to a map. */
+#include "map/draft.h"
+#include "map/edit.h"
 #include "map/format.h"
+#include "map/stack.h"
 
 #include <stdlib.h>
 
@@ -8,6 +11,7 @@ struct ledge_builder {
     ledge_box *boxes;
     size_t box_count, box_capacity;
     ldg_box_set doors;
+    ldg_links links;
     ledge_placement placement;
 };
 
@@ -23,7 +27,6 @@ ledge_status ledge_builder_create(int32_t width, int32_t height, int32_t cell_si
     }
     size_t cells = ldg_terrain_cells(&builder->ground);
     for (size_t cell = 0; cell < cells; cell++) builder->ground.tops[cell] = LEDGE_GROUND_VOID;
-    ldg_box_set_init(&builder->doors, &builder->ground);
     ldg_placement_init(&builder->placement);
     *out = builder;
     return LEDGE_OK;
@@ -33,6 +36,7 @@ void ledge_builder_destroy(ledge_builder *builder) {
     if (!builder) return;
     ldg_terrain_free(&builder->ground);
     ldg_box_set_free(&builder->doors);
+    ldg_links_free(&builder->links);
     free(builder->boxes);
     free(builder);
 }
@@ -55,19 +59,24 @@ ledge_status ledge_builder_set_surface(ledge_builder *builder, int32_t x, int32_
 }
 
 ledge_status ledge_builder_add_box(ledge_builder *builder, const ledge_box *box) {
-    ledge_status status = ldg_check_box(&builder->ground, box);
+    ledge_box read = *box;
+    ledge_status status = ldg_box_read(&builder->ground, &read);
     if (status != LEDGE_OK) return status;
     void *boxes =
         ldg_grow(builder->boxes, &builder->box_capacity, builder->box_count + 1, sizeof *box);
     if (!boxes) return LEDGE_OUT_OF_MEMORY;
     builder->boxes = (ledge_box *)boxes;
-    builder->boxes[builder->box_count++] = *box;
+    builder->boxes[builder->box_count++] = read;
     return LEDGE_OK;
 }
 
 ledge_status ledge_builder_add_door(ledge_builder *builder, const char *name,
                                     const ledge_box *box) {
     return ldg_doors_add(&builder->doors, &builder->ground, name, box);
+}
+
+ledge_status ledge_builder_add_link(ledge_builder *builder, const ledge_link *link) {
+    return ldg_links_add(&builder->links, &builder->ground, link);
 }
 
 ledge_status ledge_builder_set_placement(ledge_builder *builder, const ledge_placement *placement) {
@@ -86,38 +95,51 @@ static ledge_status copy_ground(const ldg_terrain *ground, ldg_terrain *terrain)
     return status;
 }
 
-static ledge_status finish_built_map(ldg_map_draft *draft, ledge_status status, ledge_map **out) {
-    if (status == LEDGE_OK) {
-        ldg_terrain_trim(&draft->map->terrain);
-        draft->map->hash = ldg_map_hash(draft->map);
+static ledge_status copy_links(const ldg_links *links, ldg_map_draft *draft) {
+    ledge_map *map = draft->map;
+    ledge_status status = LEDGE_OK;
+    for (uint32_t i = 0; i < links->count && status == LEDGE_OK; i++) {
+        ledge_link link = links->items[i];
+        ledge_point *ends[] = {&link.from, &link.to};
+        for (int end = 0; end < 2; end++) {
+            if (ldg_link_fill_in_z(&map->terrain, ends[end])) continue;
+            draft->fault.cause = "an end of a link has no floor to take its z from";
+            draft->fault.x = ends[end]->x;
+            draft->fault.y = ends[end]->y;
+            return LEDGE_BAD_LINK;
+        }
+        status = ldg_links_add(&map->links, &map->terrain, &link);
     }
-    return ldg_draft_finish(draft, status, out);
+    return status;
 }
 
-ledge_status ledge_builder_build(const ledge_builder *builder, const ledge_map_options *options,
-                                 ledge_map **out) {
+static ledge_status finish_built_map(ldg_map_draft *draft) {
+    ledge_status status = ldg_map_complete(draft->map, &draft->fault);
+    if (status == LEDGE_OK) draft->map->hash = ldg_map_hash(draft->map);
+    return status;
+}
+
+ledge_status ldg_draft_from_builder(ldg_map_draft *draft, const ledge_builder *builder) {
     const ldg_terrain *ground = &builder->ground;
-    ldg_map_draft draft;
-    ledge_status status = ldg_draft_start(&draft, options);
-    if (status == LEDGE_OK)
-        status = ldg_draft_set_size(&draft, ground->width, ground->height, ground->cell_size);
-    if (status == LEDGE_OK) status = copy_ground(ground, &draft.map->terrain);
+    ldg_terrain *terrain = &draft->map->terrain;
+    draft->map->placement = builder->placement;
+    ledge_status status =
+        ldg_terrain_init(terrain, ground->width, ground->height, ground->cell_size);
+    if (status == LEDGE_OK) status = copy_ground(ground, terrain);
     if (status == LEDGE_OK && builder->box_count > 0)
-        status = ldg_stack_boxes(&draft, builder->boxes, builder->box_count);
-    if (status == LEDGE_OK) status = ldg_box_set_add_all(&draft.map->doors, &builder->doors);
-    if (status == LEDGE_OK) draft.map->placement = builder->placement;
-    return finish_built_map(&draft, status, out);
+        status = ldg_stack_boxes(terrain, builder->boxes, builder->box_count, &draft->fault);
+    if (status == LEDGE_OK) status = copy_links(&builder->links, draft);
+    if (status == LEDGE_OK) status = ldg_box_set_add_all(&draft->map->doors, &builder->doors);
+    return status == LEDGE_OK ? finish_built_map(draft) : status;
 }
 
-ledge_status ledge_map_from_heights(const int16_t *heights, int32_t width, int32_t height,
-                                    int32_t cell_size, ledge_map **out) {
-    ldg_map_draft draft;
-    ledge_status status = ldg_draft_start(&draft, NULL);
-    if (status == LEDGE_OK) status = ldg_draft_set_size(&draft, width, height, cell_size);
-    if (status == LEDGE_OK) {
-        size_t cells = ldg_terrain_cells(&draft.map->terrain);
-        memcpy(draft.map->terrain.tops, heights, cells * sizeof *heights);
-        if (ldg_first_bad_ground(heights, cells) != cells) status = LEDGE_BAD_HEIGHT;
-    }
-    return finish_built_map(&draft, status, out);
+ledge_status ldg_draft_from_heights(ldg_map_draft *draft, const int16_t *heights, int32_t width,
+                                    int32_t height, int32_t cell_size) {
+    ldg_terrain *terrain = &draft->map->terrain;
+    ledge_status status = ldg_terrain_init(terrain, width, height, cell_size);
+    if (status != LEDGE_OK) return status;
+    size_t cells = ldg_terrain_cells(terrain);
+    memcpy(terrain->tops, heights, cells * sizeof *heights);
+    if (ldg_first_bad_ground(heights, cells) != cells) return LEDGE_BAD_HEIGHT;
+    return finish_built_map(draft);
 }

@@ -1,122 +1,167 @@
-/* A map handle, and how every question reads a cell: the terrain, with the boxes that stand on it.
- * Those are the baked doors that are shut, and then an instance's own boxes. */
+/* A map handle, and how every question reads a cell as it stands.
+ *
+ * Shut doors, added boxes and set cells are patches on the terrain. A small one is laid on at once,
+ * in the tiles that it meets. A large one is only listed, so that it costs little time and memory,
+ * and is laid on as a cell is read; every cell of a tile that it meets counts as changed. */
 #ifndef LDG_MAP_H
 #define LDG_MAP_H
 
 #include "map/box_set.h"
-#include "map/skyline.h"
+#include "map/links.h"
+#include "map/tree.h"
+
+enum { LDG_COARSE_SIDE = 64 };
+
+/* Heights such that each of some boxes holds one of them, or ends at it. Those boxes never make
+ * more separate solids than there are heights. */
+typedef struct ldg_piercing {
+    int16_t heights[LEDGE_MAX_SOLIDS];
+    int16_t count; /* LEDGE_MAX_SOLIDS if there may be more */
+} ldg_piercing;
+
+typedef struct ldg_shared {
+    long owners;
+} ldg_shared;
 
 struct ledge_map {
     /* Each instance copies these fields, and shares the memory that they point to. */
-    ldg_skyline skyline;
+    struct ldg_skyline *skyline; /* what src/combat derives from the terrain, or NULL */
+    size_t skyline_bytes;
     ldg_terrain terrain;
     ldg_box_set doors;
+    ldg_links links;
     ledge_placement placement;
     uint64_t hash;
-    long *owners; /* how many handles share it */
+    ledge_map *baked; /* the first handle, which lives as long as any other */
+    ldg_shared *shared;
+    bool avx2; /* LDG_AVX2 functions may be called */
 
     /* These are the handle's own. */
     bool is_instance;
-    uint32_t standing;    /* shut doors and added boxes: with none, the terrain is all there is */
-    uint64_t *open_doors; /* a bit a door; NULL in a baked map */
+    bool changed;  /* there is a patch: with none, the terrain is all there is */
+    bool has_thin; /* a thin box stands somewhere */
+    int32_t coarse_shift;
+    ldg_tree tiles;
+    ldg_patches large;
+    const ldg_omission *omission; /* set only in a passing copy */
+    /* The map in squares of 2 to the `coarse_shift` cells: a word a row, and a bit for each square
+     * with a changed tile. This is what makes far changes free. */
+    uint64_t coarse[LDG_COARSE_SIDE];
+
+    uint32_t changed_tiles; /* at least how many there are, or UINT32_MAX */
+    uint64_t changes_hash;  /* handles with the same one have the same cells. 0 with no patch */
+    int64_t added_thin;     /* thin doors and added boxes that stand, counted by the cell */
+    int64_t large_tiles;    /* summed over the large patches */
+    int32_t thin_patches;
+    ldg_piercing piercing; /* of all the boxes that have stood since there was no patch */
+    uint64_t *open_doors;  /* a bit a door; NULL in a baked map */
     ldg_box_set boxes;
-    const ledge_box *ignored; /* set only in a passing copy, to ask as if one box were gone */
+    uint64_t next_order, painted_boxes;
 };
 
 static inline bool ldg_map_has(const ledge_map *map, ledge_point point) {
     return ldg_terrain_has(&map->terrain, point.x, point.y);
 }
 
+static inline size_t ldg_door_bit_bytes(const ledge_map *map) {
+    return (map->doors.count + 63) / 64 * sizeof *map->open_doors;
+}
+
 static inline bool ldg_door_is_open(const ledge_map *map, uint32_t door) {
-    return map->open_doors &&
-           (map->open_doors[door / LDG_GROUP_SIZE] >> (door % LDG_GROUP_SIZE) & 1);
+    return map->open_doors && (map->open_doors[door / 64] >> (door % 64) & 1);
 }
 
-/* Visits, in order, the standing boxes that meet a rectangle on the map. */
-typedef struct ldg_box_walk {
-    const ledge_map *map;
-    ldg_rect rect;
-    uint32_t next_group;        /* counting the doors' groups, and then the added boxes' */
-    const ldg_named_box *group; /* the slots that `pending` stands for */
-    uint64_t pending;
-} ldg_box_walk;
+/* ---- What has changed. Cells and rectangles are on the map. ---- */
 
-static inline ldg_box_walk ldg_boxes_in(const ledge_map *map, ldg_rect rect) {
-    ldg_box_walk walk = {map, rect, 0, NULL, 0};
-    return walk;
+/* False if it is quickly certain that no cell of the rectangle has changed. */
+LDG_INLINE bool ldg_changes_may_be_in(const ledge_map *map, ldg_rect rect) {
+    int32_t shift = map->coarse_shift, first = rect.y0 >> shift, last = rect.y1 >> shift;
+    uint64_t rows = map->coarse[first] | map->coarse[(first + last) >> 1] | map->coarse[last];
+    if (last - first > 2)
+        while (++first < last) rows |= map->coarse[first];
+    return (rows & (((uint64_t)2 << (rect.x1 >> shift)) - ((uint64_t)1 << (rect.x0 >> shift)))) !=
+           0;
 }
 
-LDG_INLINE bool ldg_box_walk_next_group(ldg_box_walk *walk) {
-    const ledge_map *map = walk->map;
-    const ldg_box_set *set = &map->doors;
-    uint32_t group = walk->next_group++;
-    uint64_t open = 0;
-    if (group >= ldg_box_set_groups(set)) {
-        group -= ldg_box_set_groups(set);
-        set = &map->boxes;
-        if (group >= ldg_box_set_groups(set)) return false;
-    } else if (map->open_doors) {
-        open = map->open_doors[group];
-    }
-    walk->group = set->slots + (size_t)group * LDG_GROUP_SIZE;
-    walk->pending = ldg_box_set_near(set, group, walk->rect) & ~open;
-    return true;
+/* The slow halves of the inline functions below. */
+const ldg_changed_tile *ldg_tile_among_large(const ledge_map *map, int32_t x, int32_t y);
+bool ldg_find_change_in(const ledge_map *map, ldg_rect rect);
+ldg_column ldg_map_compose(const ledge_map *map, int32_t x, int32_t y, int32_t stops,
+                           ldg_column_buffer *buffer);
+ldg_thin_list ldg_map_compose_thin(const ledge_map *map, int32_t x, int32_t y,
+                                   ldg_thin_buffer *buffer);
+
+/* The tile that holds a cell, or NULL if it is as in the terrain. Under a large patch, that is one
+ * whose cells are all changed, layered and thin. */
+LDG_INLINE const ldg_changed_tile *ldg_changed_tile_at(const ledge_map *map, int32_t x, int32_t y) {
+    if (!(map->coarse[y >> map->coarse_shift] >> (x >> map->coarse_shift) & 1)) return NULL;
+    if (LDG_UNLIKELY(map->large.block || map->omission)) return ldg_tile_among_large(map, x, y);
+    return ldg_tree_tile(&map->tiles, x, y);
 }
 
-/* The next box, or NULL. */
-LDG_INLINE const ledge_box *ldg_next_box(ldg_box_walk *walk) {
-    do {
-        while (walk->pending) {
-            const ledge_box *box = &walk->group[ldg_lowest_bit(walk->pending)].box;
-            walk->pending &= walk->pending - 1;
-            if (ldg_rects_meet(ldg_box_rect(box), walk->rect) && box != walk->map->ignored)
-                return box;
-        }
-    } while (ldg_box_walk_next_group(walk));
-    return NULL;
+LDG_INLINE bool ldg_changed_in(const ledge_map *map, ldg_rect rect) {
+    return map->changed && ldg_changes_may_be_in(map, rect) && ldg_find_change_in(map, rect);
 }
 
-/* Puts a cell's terrain and standing boxes together in *column. False if they are too many solids,
- * which no map that a caller holds has. */
-bool ldg_map_compose(const ledge_map *map, int32_t x, int32_t y, int32_t stops,
-                     ldg_column_buffer *buffer, ldg_column *column);
+/* The smallest rectangle that holds the changed cells within another. False if there are none. */
+bool ldg_changed_bounds(const ledge_map *map, ldg_rect within, ldg_rect *bounds);
 
-/* The solids of a cell on the map that stop bodies or sight. They may lie in `buffer`. */
+/* Visits each tile that has changed cells within a rectangle, with the mask of those. The order is
+ * the same for the same changes. False if a visit was. */
+bool ldg_each_changed_tile(const ledge_map *map, ldg_rect within,
+                           bool (*visit)(void *context, int32_t tile_x, int32_t tile_y,
+                                         uint64_t changed),
+                           void *context);
+
+/* Views that own nothing, and are good while the map is: with no patch at all, and with every door
+ * shut and no other change. */
+ledge_map ldg_map_bare(const ledge_map *map);
+
+static inline ledge_map ldg_map_as_baked(const ledge_map *map) {
+    return *map->baked;
+}
+
+/* ---- Reading a cell of the map. What is returned may lie in `buffer`. ---- */
+
+static inline ldg_recipe ldg_map_recipe(const ledge_map *map, int32_t x, int32_t y) {
+    const ldg_changed_tile *tile = ldg_tree_tile(&map->tiles, x, y);
+    ldg_recipe recipe = {&map->terrain, {NULL, 0}, map->large, map->omission};
+    if (tile) recipe.small = tile->patches;
+    return recipe;
+}
+
+/* The solids that stop bodies, sight or shots. */
 LDG_INLINE ldg_column ldg_map_column(const ledge_map *map, int32_t x, int32_t y, int32_t stops,
                                      ldg_column_buffer *buffer) {
-    if (map->standing) {
-        ldg_column column;
-        (void)ldg_map_compose(map, x, y, stops, buffer, &column);
-        return column;
-    }
+    const ldg_changed_tile *tile = map->changed ? ldg_changed_tile_at(map, x, y) : NULL;
+    uint32_t index = ldg_tile_index(x, y);
+    if (tile && (tile->changed >> index & 1))
+        return LDG_UNLIKELY(ldg_tile_overfull(tile) >> index & 1)
+                   ? ldg_map_compose(map, x, y, stops, buffer)
+                   : ldg_tile_column(tile, index, stops, buffer);
     return ldg_terrain_column(&map->terrain, ldg_terrain_cell(&map->terrain, x, y), stops, buffer);
 }
 
-/* Looks for a cell of `rect` with too many solids. If there is one, says which in *x and *y. */
-bool ldg_map_overflows(const ledge_map *map, ldg_rect rect, int32_t *x, int32_t *y);
+/* The thin boxes that belong to the cell. A border's others belong to the cell across it. */
+LDG_INLINE ldg_thin_list ldg_map_thin(const ledge_map *map, int32_t x, int32_t y,
+                                      ldg_thin_buffer *buffer) {
+    const ldg_changed_tile *tile = map->thin_patches ? ldg_changed_tile_at(map, x, y) : NULL;
+    if (tile && (tile->added_thin >> ldg_tile_index(x, y) & 1))
+        return ldg_map_compose_thin(map, x, y, buffer);
+    return ldg_terrain_thin(&map->terrain, ldg_terrain_cell(&map->terrain, x, y));
+}
+
+/* The ends of links, in the order of the links. */
+static inline const ldg_link_end *ldg_link_ends_at(const ledge_map *map, int32_t x, int32_t y,
+                                                   size_t *count) {
+    size_t cell = ldg_terrain_cell(&map->terrain, x, y);
+    *count = 0;
+    return ldg_cell_bit(map->terrain.link_bits, cell) ? ldg_links_find(&map->links, cell, count)
+                                                      : NULL;
+}
 
 /* The added box or shut door of that name, or NULL. */
-const ledge_box *ldg_map_find_box(const ledge_map *map, const char *name);
-
-/* ---- Making a map: start it, fill in its terrain, doors and hash, and finish it. ---- */
-
-typedef struct ldg_map_draft {
-    ledge_map *map;
-    uint32_t flags;
-    ledge_fault fault;
-    ledge_fault *callers_fault;
-} ldg_map_draft;
-
-/* Whatever this returns, ldg_draft_finish ends the draft. */
-ledge_status ldg_draft_start(ldg_map_draft *draft, const ledge_map_options *options);
-ledge_status ldg_draft_set_size(ldg_map_draft *draft, int32_t width, int32_t height,
-                                int32_t cell_size);
-
-/* Merges checked boxes, in order, into a draft that has only ground so far. */
-ledge_status ldg_stack_boxes(ldg_map_draft *draft, const ledge_box *boxes, size_t count);
-
-/* With a `status` of LEDGE_OK, completes the map and hands it over; else reports and frees it. */
-ledge_status ldg_draft_finish(ldg_map_draft *draft, ledge_status status, ledge_map **out);
+const ldg_named_box *ldg_map_find_box(const ledge_map *map, const char *name);
 
 void ldg_placement_init(ledge_placement *placement);
 bool ldg_placement_is_valid(const ledge_placement *placement);

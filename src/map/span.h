@@ -67,12 +67,62 @@ static inline bool ldg_column_solid_at(ldg_column column, int64_t z) {
     return index >= 0 && z < ldg_span_top(column.spans[index]);
 }
 
-/* Whether the box belongs in the column of solids that stop bodies, or in the one for sight. */
-static inline bool ldg_box_stops(const ledge_box *box, int32_t stops) {
-    return stops == LEDGE_STOPS_BODIES || !(box->flags & LEDGE_BOX_SEE_THROUGH);
+/* Merges in a solid. False, with no change, if there would be too many. */
+bool ldg_buffer_add(ldg_column_buffer *buffer, ldg_span solid);
+
+static inline void ldg_buffer_set(ldg_column_buffer *buffer, ldg_column column) {
+    if (column.spans == buffer->spans) return;
+    for (int32_t i = 0; i < column.count; i++) buffer->spans[i] = column.spans[i];
+    buffer->count = column.count;
 }
 
-/* Merges in a checked box. False, with no change, if there would be too many solids. */
-bool ldg_buffer_add(ldg_column_buffer *buffer, const ledge_box *box);
+/* ---- A cell has a column for each LEDGE_STOPS_ value. ---- */
+
+enum {
+    LDG_STOPS_COUNT = 3,
+    LDG_STOPS_ALL = (1 << LDG_STOPS_COUNT) - 1, /* as bits */
+    LDG_STOPS_RAYS = 1 << LEDGE_STOPS_SIGHT | 1 << LEDGE_STOPS_SHOTS
+};
+
+/* Where a cell's columns lie, one after another, in an array of spans. */
+typedef struct ldg_layered_cell {
+    uint32_t first;
+    uint8_t count[LDG_STOPS_COUNT];
+    uint8_t own; /* a bit a LEDGE_STOPS_ value; without it, a column is the one before */
+} ldg_layered_cell;
+
+static inline bool ldg_has_own_list(const ldg_layered_cell *lists, int32_t stops) {
+    return lists->own >> stops & 1;
+}
+
+static inline ldg_column ldg_unpack_column(const ldg_span *spans, const ldg_layered_cell *lists,
+                                           int32_t stops) {
+    ldg_column column = {spans + lists->first, lists->count[stops]};
+    for (int32_t before = 0; before < stops; before++)
+        if (ldg_has_own_list(lists, before + 1)) column.spans += lists->count[before];
+    return column;
+}
+
+static inline size_t ldg_packed_spans(const ldg_layered_cell *lists) {
+    size_t count = 0;
+    for (int32_t stops = 0; stops < LDG_STOPS_COUNT; stops++)
+        if (ldg_has_own_list(lists, stops)) count += lists->count[stops];
+    return count;
+}
+
+/* How the columns would lie from `first` on, with equal ones stored once. */
+ldg_layered_cell ldg_plan_columns(const ldg_column columns[LDG_STOPS_COUNT], uint32_t first);
+void ldg_pack_columns(ldg_span *spans, const ldg_layered_cell *lists,
+                      const ldg_column columns[LDG_STOPS_COUNT]);
+
+/* Whether they are only ground, a wall or a void. */
+static inline bool ldg_columns_are_ground(const ldg_layered_cell *lists, ldg_column bodies) {
+    return lists->own == 1 << LEDGE_STOPS_BODIES &&
+           (bodies.count == 0 ||
+            (bodies.count == 1 && bodies.spans[0].bottom == LDG_ENDLESS_BOTTOM));
+}
+
+/* The highest top that stops sight or shots, or a void. */
+int16_t ldg_columns_top(const ldg_column columns[LDG_STOPS_COUNT]);
 
 #endif

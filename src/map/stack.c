@@ -1,11 +1,18 @@
-/* Stacks a builder's boxes on the ground, a row at a time, so that memory follows the width. */
-#include "map/map.h"
+/* It goes a row at a time, so that memory follows the width. */
+#include "map/stack.h"
 
 #include <stdlib.h>
 
 typedef struct cell_stack {
-    ldg_column_buffer columns[2]; /* by LEDGE_STOPS_ value */
+    ldg_column_buffer columns[LDG_STOPS_COUNT];
 } cell_stack;
+
+/* The thin boxes of one cell of the row. */
+typedef struct thin_stack {
+    ldg_thin *items;
+    size_t count, capacity;
+    int32_t boxes;
+} thin_stack;
 
 typedef struct row_sweep {
     const ledge_box *boxes;
@@ -15,7 +22,8 @@ typedef struct row_sweep {
     size_t crossing_count;
     cell_stack *stacks; /* by x */
     bool *touched;      /* by x: whether the stack is in use */
-    int32_t for_sight;  /* which column: that for bodies, if no box is see-through */
+    thin_stack *thin;   /* by x */
+    int32_t last_stops; /* the columns after this one are the same, with these boxes */
 } row_sweep;
 
 static void sort_by_row(row_sweep *sweep, size_t count, int32_t height) {
@@ -43,45 +51,91 @@ static void enter_row(row_sweep *sweep, int32_t y) {
 
 static bool stack_on_cell(row_sweep *sweep, const ldg_terrain *terrain, int32_t x, int32_t y,
                           const ledge_box *box) {
-    for (int32_t stops = LEDGE_STOPS_BODIES; stops <= sweep->for_sight; stops++) {
+    for (int32_t stops = LEDGE_STOPS_BODIES; stops <= sweep->last_stops; stops++) {
         ldg_column_buffer *column = &sweep->stacks[x].columns[stops];
         if (!sweep->touched[x]) {
             size_t cell = ldg_terrain_cell(terrain, x, y);
             ldg_buffer_ground(column, terrain->tops[cell], ldg_terrain_surface(terrain, cell));
         }
-        if (ldg_box_stops(box, stops) && !ldg_buffer_add(column, box)) return false;
+        if (ldg_flags_stop(box->flags, stops) && !ldg_buffer_add(column, ldg_box_span(box)))
+            return false;
     }
     sweep->touched[x] = true;
     return true;
 }
 
-static ledge_status stack_row(row_sweep *sweep, ldg_map_draft *draft, int32_t y) {
-    ldg_terrain *terrain = &draft->map->terrain;
+/* Boxes that differ only in their side become one entry. No others may, since each top counts. */
+static ledge_status stack_thin(thin_stack *stack, ldg_thin thin) {
+    size_t at = 0;
+    while (at < stack->count && !ldg_thin_alike(stack->items[at], thin)) at++;
+    if (at < stack->count && (stack->items[at].sides & thin.sides)) return LEDGE_OK;
+    if (++stack->boxes > LEDGE_MAX_THIN) return LEDGE_TOO_LARGE;
+    if (at < stack->count) {
+        stack->items[at].sides |= thin.sides;
+        return LEDGE_OK;
+    }
+    void *items = ldg_grow(stack->items, &stack->capacity, stack->count + 1, sizeof thin);
+    if (!items) return LEDGE_OUT_OF_MEMORY;
+    stack->items = (ldg_thin *)items;
+    stack->items[stack->count++] = thin;
+    return LEDGE_OK;
+}
+
+static ledge_status store_cell(row_sweep *sweep, ldg_terrain *terrain, int32_t x, int32_t y) {
+    size_t cell = ldg_terrain_cell(terrain, x, y);
+    ledge_status status = LEDGE_OK;
+    if (sweep->touched[x]) {
+        sweep->touched[x] = false;
+        ldg_column columns[LDG_STOPS_COUNT];
+        for (int32_t stops = 0; stops < LDG_STOPS_COUNT; stops++)
+            columns[stops] =
+                ldg_buffer_column(&sweep->stacks[x].columns[ldg_min(stops, sweep->last_stops)]);
+        status = ldg_terrain_set_columns(terrain, cell, columns);
+    }
+    thin_stack *thin = &sweep->thin[x];
+    if (status != LEDGE_OK || thin->count == 0) return status;
+    ldg_thin_list list = {thin->items, (int32_t)thin->count};
+    thin->count = 0;
+    thin->boxes = 0;
+    return ldg_terrain_set_thin(terrain, cell, list);
+}
+
+static ledge_status stack_row(row_sweep *sweep, ldg_terrain *terrain, int32_t y,
+                              ledge_fault *fault) {
+    ledge_status status = LEDGE_OK;
     for (size_t i = 0; i < sweep->crossing_count; i++) {
         const ledge_box *box = &sweep->boxes[sweep->crossing[i]];
         for (int32_t x = box->x; x < box->x + box->w; x++) {
-            if (stack_on_cell(sweep, terrain, x, y, box)) continue;
-            draft->fault.x = x;
-            draft->fault.y = y;
-            return LEDGE_TOO_MANY_SOLIDS;
+            if (ldg_flags_are_thin(box->flags))
+                status = stack_thin(&sweep->thin[x], ldg_thin_of(ldg_box_span(box), box->flags));
+            else if (!stack_on_cell(sweep, terrain, x, y, box))
+                status = LEDGE_TOO_MANY_SOLIDS;
+            if (status == LEDGE_OK) continue;
+            if (status != LEDGE_OUT_OF_MEMORY) ldg_fault_in_cell(fault, status, x, y);
+            return status;
         }
     }
-    ledge_status status = LEDGE_OK;
-    for (int32_t x = 0; sweep->crossing_count > 0 && x < terrain->width && status == LEDGE_OK;
-         x++) {
-        if (!sweep->touched[x]) continue;
-        sweep->touched[x] = false;
-        const ldg_column_buffer *columns = sweep->stacks[x].columns;
-        status = ldg_terrain_set_columns(terrain, ldg_terrain_cell(terrain, x, y),
-                                         ldg_buffer_column(&columns[LEDGE_STOPS_BODIES]),
-                                         ldg_buffer_column(&columns[sweep->for_sight]));
-    }
+    for (int32_t x = 0; sweep->crossing_count > 0 && x < terrain->width && status == LEDGE_OK; x++)
+        status = store_cell(sweep, terrain, x, y);
     return status;
 }
 
-ledge_status ldg_stack_boxes(ldg_map_draft *draft, const ledge_box *boxes, size_t count) {
-    size_t width = (size_t)draft->map->terrain.width;
-    int32_t height = draft->map->terrain.height;
+static int32_t last_stops_needed(const ledge_box *boxes, size_t count) {
+    int32_t last = LEDGE_STOPS_BODIES;
+    for (size_t i = 0; i < count; i++) {
+        uint32_t flags = boxes[i].flags;
+        for (int32_t stops = last + 1; stops < LDG_STOPS_COUNT; stops++)
+            if (!ldg_flags_are_thin(flags) &&
+                ldg_flags_stop(flags, stops) != ldg_flags_stop(flags, stops - 1))
+                last = stops;
+    }
+    return last;
+}
+
+ledge_status ldg_stack_boxes(ldg_terrain *terrain, const ledge_box *boxes, size_t count,
+                             ledge_fault *fault) {
+    size_t width = (size_t)terrain->width;
+    int32_t height = terrain->height;
     row_sweep sweep = {boxes,
                        (size_t *)calloc((size_t)height + 1, sizeof(size_t)),
                        (size_t *)calloc(count, sizeof(size_t)),
@@ -89,18 +143,20 @@ ledge_status ldg_stack_boxes(ldg_map_draft *draft, const ledge_box *boxes, size_
                        0,
                        (cell_stack *)calloc(width, sizeof(cell_stack)),
                        (bool *)calloc(width, sizeof(bool)),
-                       LEDGE_STOPS_BODIES};
-    for (size_t i = 0; i < count; i++)
-        if (boxes[i].flags & LEDGE_BOX_SEE_THROUGH) sweep.for_sight = LEDGE_STOPS_SIGHT;
+                       (thin_stack *)calloc(width, sizeof(thin_stack)),
+                       last_stops_needed(boxes, count)};
     ledge_status status = LEDGE_OUT_OF_MEMORY;
-    if (sweep.starts && sweep.by_row && sweep.crossing && sweep.stacks && sweep.touched) {
+    if (sweep.starts && sweep.by_row && sweep.crossing && sweep.stacks && sweep.touched &&
+        sweep.thin) {
         sort_by_row(&sweep, count, height);
         status = LEDGE_OK;
         for (int32_t y = 0; y < height && status == LEDGE_OK; y++) {
             enter_row(&sweep, y);
-            status = stack_row(&sweep, draft, y);
+            status = stack_row(&sweep, terrain, y, fault);
         }
     }
+    for (size_t x = 0; sweep.thin && x < width; x++) free(sweep.thin[x].items);
+    free(sweep.thin);
     free(sweep.starts);
     free(sweep.by_row);
     free(sweep.crossing);

@@ -27,6 +27,7 @@ ledge_status ldg_terrain_init(ldg_terrain *terrain, int32_t width, int32_t heigh
     terrain->height = height;
     terrain->cell_size = cell_size;
     terrain->most_solids = 1;
+    terrain->only_version_1 = true;
     int16_t *memory = (int16_t *)calloc(1, tops_bytes(terrain));
     if (!memory) return LEDGE_OUT_OF_MEMORY;
     terrain->tops = memory + LDG_TOPS_MARGIN;
@@ -39,17 +40,22 @@ void ldg_terrain_free(ldg_terrain *terrain) {
     free(terrain->blocks);
     free(terrain->layered);
     free(terrain->spans);
+    free(terrain->thin_bits);
+    free(terrain->link_bits);
+    free(terrain->thin_before);
+    free(terrain->thin_starts);
+    free(terrain->thin);
 }
 
 size_t ldg_terrain_bytes(const ldg_terrain *terrain) {
+    size_t bitmaps = (terrain->thin_bits ? 2U : 0U) + (terrain->link_bits ? 1U : 0U);
     return tops_bytes(terrain) + (terrain->surfaces ? ldg_terrain_surface_bytes(terrain) : 0) +
            (terrain->blocks ? block_count(terrain) * sizeof *terrain->blocks : 0) +
            terrain->layered_capacity * sizeof *terrain->layered +
-           terrain->span_capacity * sizeof *terrain->spans;
-}
-
-static bool is_ground(int16_t z) {
-    return ldg_is_height(z) || z == LEDGE_GROUND_WALL || z == LEDGE_GROUND_VOID;
+           terrain->span_capacity * sizeof *terrain->spans +
+           bitmaps * ldg_terrain_bit_words(terrain) * sizeof(uint32_t) +
+           terrain->thin_cell_capacity * sizeof *terrain->thin_starts +
+           terrain->thin_capacity * sizeof *terrain->thin;
 }
 
 size_t ldg_first_bad_ground(const int16_t *heights, size_t count) {
@@ -57,10 +63,10 @@ size_t ldg_first_bad_ground(const int16_t *heights, size_t count) {
     size_t at = 0;
     for (; count - at >= RUN; at += RUN) {
         int bad = 0;
-        for (size_t i = 0; i < RUN; i++) bad |= !is_ground(heights[at + i]);
+        for (size_t i = 0; i < RUN; i++) bad |= !ldg_is_ground(heights[at + i]);
         if (bad) break;
     }
-    while (at < count && is_ground(heights[at])) at++;
+    while (at < count && ldg_is_ground(heights[at])) at++;
     return at;
 }
 
@@ -76,14 +82,6 @@ ledge_status ldg_terrain_set_surface(ldg_terrain *terrain, size_t cell, uint8_t 
     uint8_t *pair = &terrain->surfaces[cell / 2];
     *pair = (uint8_t)(cell % 2 ? (*pair & 0x0F) | surface << 4 : (*pair & 0xF0) | surface);
     return LEDGE_OK;
-}
-
-static bool same_solids(ldg_column a, ldg_column b) {
-    if (a.count != b.count) return false;
-    for (int32_t i = 0; i < a.count; i++)
-        if (a.spans[i].bottom != b.spans[i].bottom || a.spans[i].top != b.spans[i].top)
-            return false;
-    return true;
 }
 
 static ledge_status make_room_for_layers(ldg_terrain *terrain, size_t span_count) {
@@ -105,40 +103,132 @@ static ledge_status make_room_for_layers(ldg_terrain *terrain, size_t span_count
     return LEDGE_OK;
 }
 
-static void append_spans(ldg_terrain *terrain, ldg_column column) {
-    for (int32_t i = 0; i < column.count; i++)
-        terrain->spans[terrain->span_count++] = column.spans[i];
-    if (column.count > terrain->most_solids) terrain->most_solids = column.count;
+static bool lies_within(ldg_column inner, ldg_column outer) {
+    for (int32_t i = 0, around = 0; i < inner.count; i++) {
+        while (around < outer.count && outer.spans[around].top < inner.spans[i].top) around++;
+        if (around == outer.count || outer.spans[around].bottom > inner.spans[i].bottom)
+            return false;
+    }
+    return true;
 }
 
-ledge_status ldg_terrain_set_columns(ldg_terrain *terrain, size_t cell, ldg_column bodies,
-                                     ldg_column sight) {
-    terrain->tops[cell] = LEDGE_GROUND_VOID;
-    if (sight.count > 0) terrain->tops[cell] = sight.spans[sight.count - 1].top;
+static bool repeats_last_cell(const ldg_terrain *terrain, const ldg_layered_cell *lists) {
+    if (terrain->layered_count == 0) return false;
+    const ldg_layered_cell *last = &terrain->layered[terrain->layered_count - 1];
+    if (last->own != lists->own || memcmp(last->count, lists->count, sizeof last->count) != 0)
+        return false;
+    const ldg_span *a = terrain->spans + last->first, *b = terrain->spans + lists->first;
+    for (size_t i = 0, count = ldg_packed_spans(lists); i < count; i++)
+        if (a[i].bottom != b[i].bottom || a[i].top != b[i].top ||
+            (i < lists->count[LEDGE_STOPS_BODIES] && a[i].surface != b[i].surface))
+            return false;
+    return true;
+}
 
-    bool shared = same_solids(bodies, sight);
-    if (shared && bodies.count == 1 && bodies.spans[0].bottom == LDG_ENDLESS_BOTTOM)
-        return ldg_terrain_set_surface(terrain, cell, bodies.spans[0].surface);
+ledge_status ldg_terrain_set_columns(ldg_terrain *terrain, size_t cell,
+                                     const ldg_column columns[LDG_STOPS_COUNT]) {
+    ldg_column bodies = columns[LEDGE_STOPS_BODIES];
+    ldg_layered_cell lists = ldg_plan_columns(columns, (uint32_t)terrain->span_count);
+    terrain->tops[cell] = ldg_columns_top(columns);
+    if (ldg_columns_are_ground(&lists, bodies))
+        return ldg_terrain_set_surface(terrain, cell, bodies.count ? bodies.spans[0].surface : 0);
 
-    ledge_status status = make_room_for_layers(terrain, (size_t)bodies.count + (size_t)sight.count);
+    ledge_status status = make_room_for_layers(terrain, ldg_packed_spans(&lists));
     if (status != LEDGE_OK) return status;
     ldg_layered_block *block = &terrain->blocks[cell / 32];
+    LDG_ASSERT(block->bits >> (cell % 32) == 0);
     if (!block->bits) block->before = (uint32_t)terrain->layered_count;
     block->bits |= (uint32_t)1 << (cell % 32);
 
-    ldg_layered_cell lists = {(uint32_t)terrain->span_count,
-                              {0, (uint8_t)(shared ? 0 : bodies.count)},
-                              {(uint8_t)bodies.count, (uint8_t)sight.count}};
+    ldg_pack_columns(terrain->spans, &lists, columns);
+    if (repeats_last_cell(terrain, &lists)) { /* as most cells of a storey do */
+        lists.first = terrain->layered[terrain->layered_count - 1].first;
+    } else {
+        terrain->span_count += ldg_packed_spans(&lists);
+        for (int32_t stops = 0; stops < LDG_STOPS_COUNT; stops++)
+            terrain->most_solids = (int32_t)ldg_max(terrain->most_solids, lists.count[stops]);
+        if (ldg_has_own_list(&lists, LEDGE_STOPS_SHOTS) ||
+            !lies_within(columns[LEDGE_STOPS_SIGHT], bodies))
+            terrain->only_version_1 = false;
+    }
     terrain->layered[terrain->layered_count++] = lists;
-    append_spans(terrain, bodies);
-    if (!shared) append_spans(terrain, sight);
     return ldg_terrain_set_surface(terrain, cell, LEDGE_SURFACE_PLAIN);
 }
 
-void ldg_terrain_trim(ldg_terrain *terrain) {
+static ledge_status make_room_for_thin(ldg_terrain *terrain, size_t used, size_t more) {
+    if (more > UINT32_MAX - used) return LEDGE_OUT_OF_MEMORY;
+    if (!terrain->thin_bits) {
+        terrain->thin_bits = (uint32_t *)calloc(ldg_terrain_bit_words(terrain), sizeof(uint32_t));
+        terrain->thin_before = (uint32_t *)calloc(ldg_terrain_bit_words(terrain), sizeof(uint32_t));
+        if (!terrain->thin_bits || !terrain->thin_before) return LEDGE_OUT_OF_MEMORY;
+    }
+    void *starts = ldg_grow(terrain->thin_starts, &terrain->thin_cell_capacity,
+                            terrain->thin_cells + 2, sizeof *terrain->thin_starts);
+    if (!starts) return LEDGE_OUT_OF_MEMORY;
+    terrain->thin_starts = (uint32_t *)starts;
+
+    void *thin =
+        ldg_grow(terrain->thin, &terrain->thin_capacity, used + more, sizeof *terrain->thin);
+    if (!thin) return LEDGE_OUT_OF_MEMORY;
+    terrain->thin = (ldg_thin *)thin;
+    return LEDGE_OK;
+}
+
+static uint32_t thin_used(const ldg_terrain *terrain) {
+    return terrain->thin_cells ? terrain->thin_starts[terrain->thin_cells] : 0;
+}
+
+ledge_status ldg_terrain_set_thin(ldg_terrain *terrain, size_t cell, ldg_thin_list list) {
+    uint32_t used = thin_used(terrain);
+    ledge_status status = make_room_for_thin(terrain, used, (size_t)list.count);
+    if (status != LEDGE_OK) return status;
+    uint32_t *bits = &terrain->thin_bits[cell / 32];
+    LDG_ASSERT(list.count > 0 && *bits >> (cell % 32) == 0);
+    if (!*bits) terrain->thin_before[cell / 32] = (uint32_t)terrain->thin_cells;
+    *bits |= (uint32_t)1 << (cell % 32);
+
+    memcpy(terrain->thin + used, list.items, (size_t)list.count * sizeof *list.items);
+    terrain->thin_starts[terrain->thin_cells++] = used;
+    terrain->thin_starts[terrain->thin_cells] = used + (uint32_t)list.count;
+    int32_t boxes = ldg_thin_count_boxes(list);
+    terrain->thin_boxes += boxes;
+    for (int32_t i = 0; i < list.count; i++) terrain->thin_stops |= list.items[i].stops;
+    terrain->most_thin = (int32_t)ldg_max(terrain->most_thin, boxes);
+    return LEDGE_OK;
+}
+
+/* If that fails, the array is as it was, and *status says so. */
+static void *shrink_array(void *items, size_t *capacity, size_t count, size_t item_size,
+                          ledge_status *status) {
+    if (!items || count == 0 || count == *capacity) return items;
+    void *shrunk = realloc(items, count * item_size);
+    if (shrunk)
+        *capacity = count;
+    else
+        *status = LEDGE_OUT_OF_MEMORY;
+    return shrunk ? shrunk : items;
+}
+
+static void drop_plain_surfaces(ldg_terrain *terrain) {
     size_t bytes = terrain->surfaces ? ldg_terrain_surface_bytes(terrain) : 0;
     for (size_t i = 0; i < bytes; i++)
         if (terrain->surfaces[i]) return;
     free(terrain->surfaces);
     terrain->surfaces = NULL;
+}
+
+ledge_status ldg_terrain_trim(ldg_terrain *terrain) {
+    drop_plain_surfaces(terrain);
+    ledge_status status = LEDGE_OK;
+    terrain->layered =
+        (ldg_layered_cell *)shrink_array(terrain->layered, &terrain->layered_capacity,
+                                         terrain->layered_count, sizeof *terrain->layered, &status);
+    terrain->spans = (ldg_span *)shrink_array(terrain->spans, &terrain->span_capacity,
+                                              terrain->span_count, sizeof *terrain->spans, &status);
+    terrain->thin = (ldg_thin *)shrink_array(terrain->thin, &terrain->thin_capacity,
+                                             thin_used(terrain), sizeof *terrain->thin, &status);
+    terrain->thin_starts =
+        (uint32_t *)shrink_array(terrain->thin_starts, &terrain->thin_cell_capacity,
+                                 terrain->thin_cells + 1, sizeof *terrain->thin_starts, &status);
+    return status;
 }

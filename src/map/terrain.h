@@ -1,29 +1,25 @@
 /* The baked cells of a map, without doors. Nothing writes to them once the map is made.
  *
  * Most cells are only ground, and `tops` says all about them. A cell with air under a solid, or
- * with a see-through box, is layered, and has two lists of spans: for bodies and for sight. */
+ * with a box that passes something, is layered, and has lists of spans. Thin boxes are apart, so
+ * they make no cell layered. */
 #ifndef LDG_TERRAIN_H
 #define LDG_TERRAIN_H
 
 #include "map/span.h"
+#include "map/thin.h"
 
 /* Which of 32 consecutive cells are layered, and how many layered cells come before them. */
 typedef struct ldg_layered_block {
     uint32_t bits, before;
 } ldg_layered_block;
 
-/* Where a layered cell's lists lie in `spans`, by LEDGE_STOPS_ value. If equal, they are one. */
-typedef struct ldg_layered_cell {
-    uint32_t first;
-    uint8_t offset[2], count[2];
-} ldg_layered_cell;
-
 /* This many heights before and after `tops` may be read, for SIMD loads that hang over a row. */
 enum { LDG_TOPS_MARGIN = 64 };
 
 typedef struct ldg_terrain {
     int32_t width, height, cell_size;
-    /* By cell, y * width + x: the highest top that stops sight, or a wall or a void. */
+    /* By cell, y * width + x: the highest top that stops sight or shots, or a wall or a void. */
     int16_t *tops;
     /* Of cells that are not layered, four bits each, the even cell low. NULL when all are plain. */
     uint8_t *surfaces;
@@ -32,6 +28,17 @@ typedef struct ldg_terrain {
     ldg_span *spans;
     size_t layered_count, layered_capacity, span_count, span_capacity;
     int32_t most_solids; /* that a list of any cell can have */
+    bool only_version_1; /* what stops sight is what stops shots, and it stops bodies too */
+
+    /* Bit cell % 32 of word cell / 32, and one spare word. Each is NULL if no cell has any. */
+    uint32_t *thin_bits, *link_bits;
+    uint32_t *thin_before; /* by word: how many cells with thin boxes come before it */
+    uint32_t *thin_starts; /* for each such cell, and one more: where its list begins in `thin` */
+    ldg_thin *thin;
+    size_t thin_cells, thin_cell_capacity, thin_capacity;
+    int64_t thin_boxes; /* counted by the side */
+    uint8_t thin_stops; /* a bit for each LEDGE_STOPS_ value that any of them stops */
+    int32_t most_thin;  /* likewise, in any one cell */
 } ldg_terrain;
 
 static inline bool ldg_terrain_has(const ldg_terrain *terrain, int32_t x, int32_t y) {
@@ -56,6 +63,7 @@ static inline uint8_t ldg_terrain_surface(const ldg_terrain *terrain, size_t cel
 
 /* `cell` is layered. The lists of the next layered cell follow its own. */
 static inline const ldg_layered_cell *ldg_terrain_lists(const ldg_terrain *terrain, size_t cell) {
+    LDG_ASSERT(ldg_terrain_is_layered(terrain, cell));
     ldg_layered_block block = terrain->blocks[cell / 32];
     uint32_t earlier = block.bits & (((uint32_t)1 << (cell % 32)) - 1);
     return &terrain->layered[block.before + ldg_popcount(earlier)];
@@ -63,8 +71,7 @@ static inline const ldg_layered_cell *ldg_terrain_lists(const ldg_terrain *terra
 
 static inline ldg_column ldg_listed_column(const ldg_terrain *terrain,
                                            const ldg_layered_cell *lists, int32_t stops) {
-    ldg_column column = {terrain->spans + lists->first + lists->offset[stops], lists->count[stops]};
-    return column;
+    return ldg_unpack_column(terrain->spans, lists, stops);
 }
 
 /* `cell` is layered. */
@@ -81,8 +88,40 @@ static inline ldg_column ldg_terrain_column(const ldg_terrain *terrain, size_t c
     return ldg_buffer_column(buffer);
 }
 
+/* `bits` are the terrain's thin_bits or link_bits. */
+static inline bool ldg_cell_bit(const uint32_t *bits, size_t cell) {
+    return bits && (bits[cell / 32] >> (cell % 32) & 1);
+}
+
+static inline size_t ldg_terrain_bit_words(const ldg_terrain *terrain) {
+    return (ldg_terrain_cells(terrain) + 31) / 32 + 1;
+}
+
+static inline ldg_thin_list ldg_terrain_thin(const ldg_terrain *terrain, size_t cell) {
+    ldg_thin_list list = {NULL, 0};
+    if (!ldg_cell_bit(terrain->thin_bits, cell)) return list;
+    uint32_t earlier = terrain->thin_bits[cell / 32] & (((uint32_t)1 << (cell % 32)) - 1);
+    const uint32_t *start =
+        terrain->thin_starts + terrain->thin_before[cell / 32] + ldg_popcount(earlier);
+    list.items = terrain->thin + start[0];
+    list.count = (int32_t)(start[1] - start[0]);
+    return list;
+}
+
+/* A bit for each LEDGE_STOPS_ value that a thin box of the cell stops. */
+static inline uint32_t ldg_terrain_thin_stops(const ldg_terrain *terrain, size_t cell) {
+    ldg_thin_list list = ldg_terrain_thin(terrain, cell);
+    uint32_t stops = 0;
+    for (int32_t i = 0; i < list.count; i++) stops |= list.items[i].stops;
+    return stops;
+}
+
 static inline bool ldg_is_height(int32_t z) {
     return z >= -LEDGE_MAX_HEIGHT && z <= LEDGE_MAX_HEIGHT;
+}
+
+static inline bool ldg_is_ground(int32_t z) {
+    return ldg_is_height(z) || z == LEDGE_GROUND_WALL || z == LEDGE_GROUND_VOID;
 }
 
 static inline size_t ldg_terrain_surface_bytes(const ldg_terrain *terrain) {
@@ -103,11 +142,13 @@ size_t ldg_first_bad_ground(const int16_t *heights, size_t count);
 ledge_status ldg_terrain_make_surfaces(ldg_terrain *terrain);
 ledge_status ldg_terrain_set_surface(ldg_terrain *terrain, size_t cell, uint8_t surface);
 
-/* Gives a cell its solids. Cells come in rising order, each at most once. */
-ledge_status ldg_terrain_set_columns(ldg_terrain *terrain, size_t cell, ldg_column bodies,
-                                     ldg_column sight);
+/* These give a cell its solids, and its thin boxes. For each, cells come in rising order. */
+ledge_status ldg_terrain_set_columns(ldg_terrain *terrain, size_t cell,
+                                     const ldg_column columns[LDG_STOPS_COUNT]);
+ledge_status ldg_terrain_set_thin(ldg_terrain *terrain, size_t cell, ldg_thin_list list);
 
-/* Drops `surfaces` if all have turned out plain, so that the same cells give the same file. */
-void ldg_terrain_trim(ldg_terrain *terrain);
+/* Once all cells are set: gives back spare room, and drops `surfaces` if all are plain, so that
+ * the same cells give the same file. */
+ledge_status ldg_terrain_trim(ldg_terrain *terrain);
 
 #endif

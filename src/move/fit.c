@@ -5,7 +5,9 @@ ledge_status ledge_fits(const ledge_map *map, ledge_point feet, const ledge_body
                         const ledge_box *extra) {
     ledge_body resolved;
     if (!ldg_body_read(map, body, &resolved)) return LEDGE_BAD_ARGUMENT;
-    ledge_status status = extra ? ldg_check_box(&map->terrain, extra) : (ledge_status)LEDGE_OK;
+    ledge_box read = {0, 0, 1, 1, 0, 1, 0, 0};
+    if (extra) read = *extra;
+    ledge_status status = ldg_box_read(&map->terrain, &read);
     if (status != LEDGE_OK) return status;
     if (!ldg_map_has(map, feet)) return LEDGE_OUTSIDE;
 

@@ -28,7 +28,7 @@ static ledge_status answer_traps(ledge_search *search, ldg_query *query, const v
         ldg_tile *tile = ldg_wave_tile(&search->forward, number);
         uint32_t twin = ldg_index_find(&search->backward.index, tile->at);
         if (twin == LDG_NONE) continue;
-        for (uint64_t spots = ldg_tile_reached(ldg_wave_tile(&search->backward, twin)); spots;
+        for (uint64_t spots = ldg_tiles_reached(ldg_wave_tile(&search->backward, twin)); spots;
              spots &= spots - 1)
             strike_out(tile, ldg_lowest_bit(spots));
     }
@@ -74,7 +74,7 @@ static void survey_haunts(hunt *chase, haunt *haunts) {
     ldg_rect *all = &chase->tiles;
     for (uint32_t number = 0; number < chase->wave->index.count; number++) {
         const ldg_tile *tile = ldg_wave_tile(chase->wave, number);
-        haunt own = {ldg_tile_reached(tile), INT32_MAX, INT32_MIN};
+        haunt own = {ldg_tiles_reached(tile), INT32_MAX, INT32_MIN};
         for (uint64_t spots = own.floors; spots; spots &= spots - 1) {
             chase->last_attacker =
                 ldg_point_at(chase->query->map, ldg_place_in(tile->at, ldg_lowest_bit(spots)));
@@ -105,7 +105,7 @@ static bool is_struck_from_tile(hunt *chase, ldg_place tile, ledge_point prey) {
     uint32_t number = ldg_index_find(&chase->wave->index, tile);
     if (number == LDG_NONE || !chase->haunts[number].floors) return false;
     haunt own = chase->haunts[number];
-    ldg_place first = ldg_place_in(tile, 0), last = ldg_place_in(tile, LDG_TILE_FLOORS - 1);
+    ldg_place first = ldg_place_in(tile, 0), last = ldg_place_in(tile, LDG_TILES_FLOORS - 1);
     ledge_point closest = ldg_point((int32_t)ldg_clamp(prey.x, first.x, last.x),
                                     (int32_t)ldg_clamp(prey.y, first.y, last.y),
                                     (int32_t)ldg_clamp(prey.z, own.lowest, own.highest));
@@ -136,11 +136,11 @@ static bool is_struck(hunt *chase, ldg_place place) {
     if (strikes_prey(chase, chase->last_attacker, prey)) return true;
 
     ldg_goal goal = ldg_goal_of(map, prey, chase->weapon);
-    ldg_place own = ldg_tile_of(place);
+    ldg_place own = ldg_tiles_of(place);
     ldg_rect all = chase->tiles;
     int64_t furthest =
         ldg_max(ldg_max(own.x - all.x0, all.x1 - own.x), ldg_max(own.y - all.y0, all.y1 - own.y));
-    int64_t last_ring = ldg_min((goal.radius + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE, furthest);
+    int64_t last_ring = ldg_min((goal.radius + LDG_TILES_SIDE - 1) / LDG_TILES_SIDE, furthest);
     if (is_struck_from_tiles(chase, ldg_rect_of(own.x, own.y, own.x, own.y), prey)) return true;
     for (int32_t ring = 1; ring <= last_ring && chase->query->budget >= 0; ring++) {
         int32_t x0 = own.x - ring, y0 = own.y - ring, x1 = own.x + ring, y1 = own.y + ring;
@@ -168,7 +168,7 @@ static ledge_status answer_perches(ledge_search *search, ldg_query *query, const
     survey_haunts(&chase, (haunt *)search->by_tile.items);
     for (uint32_t number = 0; number < players->index.count; number++) {
         ldg_tile *tile = ldg_wave_tile(players, number);
-        for (uint64_t spots = ldg_tile_reached(tile); spots; spots &= spots - 1) {
+        for (uint64_t spots = ldg_tiles_reached(tile); spots; spots &= spots - 1) {
             uint32_t spot = ldg_lowest_bit(spots);
             if (is_struck(&chase, ldg_place_in(tile->at, spot))) strike_out(tile, spot);
             if (query->budget < 0) return LEDGE_BUDGET;
@@ -192,7 +192,7 @@ ledge_status ledge_perches(const ledge_map *map, ledge_search *search, ledge_poi
     question.floors = floors;
     if (!ldg_query_read(map, search, player, &untabled, &query) ||
         !ldg_walker_read(map, monster, &question.monster) ||
-        !ldg_weapon_read(map, monster, reach, query.body.eye, &question.weapon))
+        !ldg_weapon_read(map, monster, reach, query.body.eye, 1, &question.weapon))
         return LEDGE_BAD_ARGUMENT;
     return ldg_search_answer(search, &query, answer_perches, &question);
 }

@@ -11,13 +11,13 @@ LDG_INLINE void swap_bits(uint64_t words[8], int gap, uint64_t low_bits) {
 }
 
 /* From a byte a floor with a bit a direction, to a board a direction. */
-LDG_INLINE void transpose_bytes(const uint8_t bytes[LDG_TILE_FLOORS], uint64_t boards[8]) {
+LDG_INLINE void transpose_bytes(const uint8_t bytes[LDG_TILES_FLOORS], uint64_t boards[8]) {
     const uint16_t one = 1;
     if (*(const uint8_t *)&one) { /* little-endian */
-        memcpy(boards, bytes, LDG_TILE_FLOORS);
+        memcpy(boards, bytes, LDG_TILES_FLOORS);
     } else {
-        memset(boards, 0, LDG_TILE_FLOORS);
-        for (int spot = 0; spot < LDG_TILE_FLOORS; spot++)
+        memset(boards, 0, LDG_TILES_FLOORS);
+        for (int spot = 0; spot < LDG_TILES_FLOORS; spot++)
             boards[spot / 8] |= (uint64_t)bytes[spot] << (spot % 8 * 8);
     }
     swap_bits(boards, 4, 0x0F0F0F0F0F0F0F0F);
@@ -25,10 +25,10 @@ LDG_INLINE void transpose_bytes(const uint8_t bytes[LDG_TILE_FLOORS], uint64_t b
     swap_bits(boards, 1, 0x5555555555555555);
 }
 
-void ldg_boards_of(const ldg_ways ways[LDG_TILE_FLOORS], ldg_boards *boards) {
-    uint8_t bytes[LDG_TILE_FLOORS];
+void ldg_boards_of(const ldg_ways ways[LDG_TILES_FLOORS], ldg_boards *boards) {
+    uint8_t bytes[LDG_TILES_FLOORS];
     ldg_ways any = 0;
-    for (int spot = 0; spot < LDG_TILE_FLOORS; spot++) {
+    for (int spot = 0; spot < LDG_TILES_FLOORS; spot++) {
         bytes[spot] = (uint8_t)ways[spot];
         any |= ways[spot];
     }
@@ -37,7 +37,7 @@ void ldg_boards_of(const ldg_ways ways[LDG_TILE_FLOORS], ldg_boards *boards) {
         memset(boards->doubts, 0, sizeof boards->doubts);
         return;
     }
-    for (int spot = 0; spot < LDG_TILE_FLOORS; spot++)
+    for (int spot = 0; spot < LDG_TILES_FLOORS; spot++)
         bytes[spot] = (uint8_t)(ways[spot] >> LDG_DOUBTS_SHIFT);
     transpose_bytes(bytes, boards->doubts);
 }

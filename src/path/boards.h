@@ -6,14 +6,14 @@
 
 /* A board has a byte for each column. */
 static inline uint64_t ldg_board_of(ldg_place place) {
-    return (uint64_t)1 << ((uint32_t)place.x % LDG_TILE_SIDE * LDG_TILE_SIDE +
-                           (uint32_t)place.y % LDG_TILE_SIDE);
+    return (uint64_t)1 << ((uint32_t)place.x % LDG_TILES_SIDE * LDG_TILES_SIDE +
+                           (uint32_t)place.y % LDG_TILES_SIDE);
 }
 
 /* The place of the lowest bit of a board that is not empty. */
 static inline ldg_place ldg_board_first(ldg_place tile, uint64_t board) {
     uint32_t bit = ldg_lowest_bit(board);
-    return ldg_place_in(tile, bit % LDG_TILE_SIDE * LDG_TILE_SIDE + bit / LDG_TILE_SIDE);
+    return ldg_place_in(tile, bit % LDG_TILES_SIDE * LDG_TILES_SIDE + bit / LDG_TILES_SIDE);
 }
 
 /* By direction, the floors that have that exit, and that doubt. */
@@ -21,7 +21,7 @@ typedef struct ldg_boards {
     uint64_t exits[LDG_DIRECTIONS], doubts[LDG_DIRECTIONS];
 } ldg_boards;
 
-void ldg_boards_of(const ldg_ways ways[LDG_TILE_FLOORS], ldg_boards *boards);
+void ldg_boards_of(const ldg_ways ways[LDG_TILES_FLOORS], ldg_boards *boards);
 
 /* How a step in one direction moves a board. */
 typedef struct ldg_shift {
@@ -55,7 +55,7 @@ LDG_INLINE uint64_t ldg_board_step(uint64_t floors, uint32_t direction, uint32_t
                                : ldg_rotate(floors & ~shift->leaves_y, shift->turn);
 }
 
-LDG_INLINE ldg_place ldg_tile_after(ldg_place tile, uint32_t direction, uint32_t spill) {
+LDG_INLINE ldg_place ldg_tiles_after(ldg_place tile, uint32_t direction, uint32_t spill) {
     return ldg_place_of(tile.x + (spill & LDG_ALONG_X ? ldg_dx[direction] : 0),
                         tile.y + (spill & LDG_ALONG_Y ? ldg_dy[direction] : 0), tile.layer);
 }

@@ -39,11 +39,11 @@ void ledge_field_destroy(ledge_field *field) {
 }
 
 static field_entry *field_tile(const ledge_field *field, uint32_t number) {
-    return (field_entry *)field->entries.items + (size_t)number * LDG_TILE_FLOORS;
+    return (field_entry *)field->entries.items + (size_t)number * LDG_TILES_FLOORS;
 }
 
 static const field_entry *field_entry_at(const ledge_field *field, ldg_place place) {
-    uint32_t number = ldg_index_find(&field->tiles, ldg_tile_of(place));
+    uint32_t number = ldg_index_find(&field->tiles, ldg_tiles_of(place));
     return number == LDG_NONE ? NULL : field_tile(field, number) + ldg_spot_of(place);
 }
 
@@ -54,13 +54,13 @@ static bool number_field_tiles(ledge_field *field, const ldg_wave *wave) {
             LDG_NONE)
             return false;
     return ldg_reserve(&field->pool, &field->entries, wave->index.count,
-                       LDG_TILE_FLOORS * sizeof(field_entry));
+                       LDG_TILES_FLOORS * sizeof(field_entry));
 }
 
 /* Costs up to the queue's key are final, even if the wave was cut short. */
 static void note_moves_toward(const ldg_wave *wave, const ldg_tile *tile, field_entry *entries) {
     const ledge_map *map = wave->query->map;
-    for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++) {
+    for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++) {
         uint64_t mark = tile->marks[spot];
         field_entry *entry = &entries[spot];
         entry->cost = (int64_t)(mark >> LDG_KEY_SHIFT);
@@ -102,16 +102,16 @@ static void weigh_doubtful_flights(const ldg_query *query, const ledge_field *fi
 
 static void note_moves_away(const ldg_query *query, const ledge_field *field, ldg_place tile,
                             field_entry *entries) {
-    ldg_ways ways[LDG_TILE_FLOORS];
+    ldg_ways ways[LDG_TILES_FLOORS];
     ldg_find_ways(query->map, &query->body, tile, false, ways);
-    for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++) {
+    for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++) {
         if (entries[spot].cost == OUT_OF_FIELD) continue;
         ldg_place place = ldg_place_in(tile, spot);
         flight best = {entries[spot].cost, place, FIELD_STAYS};
         for (uint32_t exits = ways[spot] & LDG_EXITS; exits; exits &= exits - 1) {
             uint32_t direction = ldg_lowest_bit(exits);
             ldg_place end = ldg_place_beside(place, direction, place.layer);
-            bool is_near = ldg_same_place(ldg_tile_of(end), tile);
+            bool is_near = ldg_same_place(ldg_tiles_of(end), tile);
             weigh_flight(query, is_near ? &entries[ldg_spot_of(end)] : field_entry_at(field, end),
                          end, direction, &best);
         }

@@ -27,7 +27,7 @@ static ledge_point *list_cell_row(const ledge_map *map, const listed_tile *tiles
         uint64_t in_any_layer = 0;
         while (end < count && tiles[end].at.x == tiles[first].at.x)
             in_any_layer |= tiles[end++].floors;
-        for (uint64_t spots = in_any_layer & (uint64_t)0xFF << (row * LDG_TILE_SIDE); spots;
+        for (uint64_t spots = in_any_layer & (uint64_t)0xFF << (row * LDG_TILES_SIDE); spots;
              spots &= spots - 1) {
             uint32_t spot = ldg_lowest_bit(spots);
             for (size_t i = first; i < end; i++)
@@ -47,7 +47,7 @@ ledge_status ldg_list_flood(ledge_search *search, const ldg_query *query, ledge_
     uint64_t count = 0;
     for (uint32_t number = 0; number < tile_count; number++) {
         tiles[number].at = ldg_wave_tile(wave, number)->at;
-        tiles[number].floors = ldg_tile_reached(ldg_wave_tile(wave, number));
+        tiles[number].floors = ldg_tiles_reached(ldg_wave_tile(wave, number));
         count += ldg_count_spots(tiles[number].floors);
     }
     qsort(tiles, tile_count, sizeof *tiles, compare_listed_tiles);
@@ -58,7 +58,7 @@ ledge_status ldg_list_flood(ledge_search *search, const ldg_query *query, ledge_
     floors->count = (size_t)count;
     for (size_t first = 0, end = 0; first < tile_count; first = end) {
         while (end < tile_count && tiles[end].at.y == tiles[first].at.y) end++;
-        for (uint32_t row = 0; row < LDG_TILE_SIDE; row++)
+        for (uint32_t row = 0; row < LDG_TILES_SIDE; row++)
             points = list_cell_row(query->map, tiles + first, end - first, row, points);
     }
     return LEDGE_OK;

@@ -33,7 +33,7 @@ LDG_INLINE bool offer_floor(ldg_general *general, floor_lead lead, uint32_t arri
         if (!ldg_reserve(pool, &general->visits, number + 1, sizeof(floor_visit))) return false;
         const ledge_tables *tables = general->compass->tables;
         size_t floor =
-            tables ? ldg_table_floor(ldg_table_tile(tables, ldg_tile_of(lead.place)), lead.place)
+            tables ? ldg_table_floor(ldg_table_tile(tables, ldg_tiles_of(lead.place)), lead.place)
                    : 0;
         visit_of(general, number)->estimate =
             ldg_compass_estimate(general->compass, lead.place.x, lead.place.y, floor);
@@ -78,7 +78,7 @@ LDG_INLINE ldg_rect rect_between(ldg_place a, ldg_place b) {
 }
 
 LDG_INLINE bool is_beside_box(const ledge_map *map, ldg_place place) {
-    return map->standing &&
+    return map->changed &&
            ldg_has_box_in(map, ldg_rect_around(map, rect_between(place, place), 1));
 }
 
@@ -110,10 +110,7 @@ static void mark_busy_lanes(ldg_general *general) {
     const ledge_map *map = general->query->map;
     memset(general->busy_lanes, 0, sizeof general->busy_lanes);
     mark_lanes(general, general->goal_rect);
-    if (!map->standing) return;
-    ldg_box_walk walk = ldg_boxes_in(map, ldg_whole_map(map));
-    for (const ledge_box *box = ldg_next_box(&walk); box; box = ldg_next_box(&walk))
-        mark_lanes(general, ldg_rect_around(map, ldg_box_rect(box), 1));
+    (void)map;
 }
 
 /* The steps in a straight direction to a rectangle that lies across the way. */
@@ -132,11 +129,7 @@ static int32_t steps_to_stop(const ldg_general *general, floor_lead lead, uint32
     int64_t steps = INT32_MAX;
     if (ldg_rects_meet(run, general->goal_rect))
         steps = steps_to_rect(lead.place, direction, general->goal_rect);
-    if (!map->standing) return (int32_t)steps;
-    ldg_box_walk walk = ldg_boxes_in(map, ldg_rect_around(map, run, 1));
-    for (const ledge_box *box = ldg_next_box(&walk); box; box = ldg_next_box(&walk))
-        steps = ldg_min(steps, steps_to_rect(lead.place, direction,
-                                             ldg_rect_around(map, ldg_box_rect(box), 1)));
+    (void)map;
     return (int32_t)steps;
 }
 
@@ -214,13 +207,13 @@ static bool find_present_ways(ldg_general *general, ldg_place place, uint32_t *w
     const ldg_query *query = general->query;
     *ways = 0;
     if (!ldg_terrain_has(&query->map->terrain, place.x, place.y)) return true;
-    ldg_place tile = ldg_tile_of(place);
+    ldg_place tile = ldg_tiles_of(place);
     uint32_t next = general->boxed_tiles.count,
              number = ldg_index_enter(query->pool, &general->boxed_tiles, tile);
     if (number == LDG_NONE || !ldg_reserve(query->pool, &general->boxed_ways, number + 1,
-                                           LDG_TILE_FLOORS * sizeof(ldg_ways)))
+                                           LDG_TILES_FLOORS * sizeof(ldg_ways)))
         return false;
-    ldg_ways *own = (ldg_ways *)general->boxed_ways.items + (size_t)number * LDG_TILE_FLOORS;
+    ldg_ways *own = (ldg_ways *)general->boxed_ways.items + (size_t)number * LDG_TILES_FLOORS;
     if (number == next) ldg_find_ways(query->map, &query->body, tile, false, own);
     *ways = own[ldg_spot_of(place)];
     return true;
@@ -266,7 +259,7 @@ static bool offer_moves(ldg_general *general, floor_lead lead, uint32_t arrival)
     const ldg_query *query = general->query;
     if (!general->runs) return offer_by_rule(general, lead, LDG_EXITS, false);
     bool is_tabled = !is_beside_box(query->map, lead.place) &&
-                     ldg_table_tile(query->tables, ldg_tile_of(lead.place)) != LDG_NONE;
+                     ldg_table_tile(query->tables, ldg_tiles_of(lead.place)) != LDG_NONE;
     return is_tabled ? offer_by_tables(general, lead, arrival)
                      : offer_without_tables(general, lead, arrival);
 }

@@ -28,11 +28,9 @@ typedef struct ldg_general {
 
 /* Runs know nothing of filters, and look for boxes once a run, which must be quick. */
 static inline bool ldg_runs_serve(const ldg_query *query) {
-    enum { MOST_BOX_GROUPS = 4 };
     const ledge_map *map = query->map;
     return query->tables && query->tables->runs && !query->filter &&
-           (!map->standing ||
-            ldg_box_set_groups(&map->doors) + ldg_box_set_groups(&map->boxes) <= MOST_BOX_GROUPS);
+           !map->changed;
 }
 
 /* These work as the wave's do. */

@@ -9,12 +9,12 @@ enum { FURTHEST_BEARING = 1 << 30 };
 static bool moves_are_symmetric(const ldg_query *query, const ledge_tables *tables) {
     if (tables->tile_count > (uint32_t)(tables->columns * tables->rows)) return false;
     for (int32_t number = 0; number < tables->columns * tables->rows; number++) {
-        ldg_ways in[LDG_TILE_FLOORS];
-        const ldg_ways *out = tables->ways + (size_t)number * LDG_TILE_FLOORS;
+        ldg_ways in[LDG_TILES_FLOORS];
+        const ldg_ways *out = tables->ways + (size_t)number * LDG_TILES_FLOORS;
         ldg_find_ways(query->map, &query->body,
                       ldg_place_of(number % tables->columns, number / tables->columns, 0), true,
                       in);
-        for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++)
+        for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++)
             if (in[spot] != out[spot] || in[spot] > LDG_EXITS) return false;
     }
     return true;
@@ -23,13 +23,13 @@ static bool moves_are_symmetric(const ldg_query *query, const ledge_tables *tabl
 static void note_bearings(const ldg_wave *wave, ledge_tables *tables, int32_t which) {
     size_t stride = (size_t)tables->bearing_count;
     int32_t sign = wave->backward ? -1 : 1, *bearings = tables->bearings + which;
-    for (size_t floor = 0; floor < (size_t)tables->tile_count * LDG_TILE_FLOORS; floor++)
+    for (size_t floor = 0; floor < (size_t)tables->tile_count * LDG_TILES_FLOORS; floor++)
         bearings[floor * stride] = sign * FURTHEST_BEARING;
     for (uint32_t number = 0; number < wave->index.count; number++) {
         const ldg_tile *tile = ldg_wave_tile(wave, number);
         if (tile->in_tables == LDG_NONE) continue;
-        for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++)
-            bearings[((size_t)tile->in_tables * LDG_TILE_FLOORS + spot) * stride] =
+        for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++)
+            bearings[((size_t)tile->in_tables * LDG_TILES_FLOORS + spot) * stride] =
                 sign *
                 (int32_t)ldg_min((int64_t)(tile->marks[spot] >> LDG_KEY_SHIFT), FURTHEST_BEARING);
     }
@@ -64,7 +64,7 @@ bool ldg_bearings_would_pay(const ldg_wave *wave, ldg_place hub) {
     uint64_t costs = 0, open_costs = 0;
     for (uint32_t number = 0; number < wave->index.count; number++) {
         const ldg_tile *tile = ldg_wave_tile(wave, number);
-        uint64_t spots = ldg_tile_reached(tile);
+        uint64_t spots = ldg_tiles_reached(tile);
         if (!spots) continue;
         ldg_place sample = ldg_place_in(tile->at, ldg_lowest_bit(spots));
         costs += tile->marks[ldg_lowest_bit(spots)] >> LDG_KEY_SHIFT;

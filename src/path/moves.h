@@ -57,7 +57,7 @@ static inline bool ldg_same_place(ldg_place a, ldg_place b) {
 
 /* Whether each cell of the map has only its ground. */
 static inline bool ldg_is_all_ground(const ledge_map *map) {
-    return !map->standing && !map->terrain.blocks;
+    return !map->changed && !map->terrain.blocks;
 }
 
 /* These take floors that exist. */
@@ -66,7 +66,7 @@ ldg_floor ldg_floor_at(const ledge_map *map, ldg_place place);
 
 static inline ledge_point ldg_point_at(const ledge_map *map, ldg_place place) {
     size_t cell = ldg_terrain_cell(&map->terrain, place.x, place.y);
-    if (map->standing || ldg_terrain_is_layered(&map->terrain, cell))
+    if (map->changed || ldg_terrain_is_layered(&map->terrain, cell))
         return ldg_floor_at(map, place).at;
     return ldg_point(place.x, place.y, map->terrain.tops[cell]);
 }
@@ -85,9 +85,7 @@ static inline ldg_rect ldg_whole_map(const ledge_map *map) {
 
 /* Whether a shut door or an added box stands in a rectangle on the map. */
 static inline bool ldg_has_box_in(const ledge_map *map, ldg_rect rect) {
-    if (!map->standing) return false;
-    ldg_box_walk walk = ldg_boxes_in(map, rect);
-    return ldg_next_box(&walk) != NULL;
+    return ldg_changed_in(map, rect);
 }
 
 /* A move between a floor and a neighbour's. */

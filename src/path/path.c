@@ -100,9 +100,9 @@ static bool consult_tables(path_race *race) {
         return true;
     ldg_place end = ldg_place_of(goal->at.x, goal->at.y, goal->layer);
     ldg_prospect prospect = ldg_regions_tell(tables, race->start, end);
-    race->is_joined = prospect == LDG_JOINED && !query->map->standing && !query->filter;
+    race->is_joined = prospect == LDG_JOINED && !query->map->changed && !query->filter;
     if (tables->bearings) {
-        size_t floor = ldg_table_floor(ldg_table_tile(tables, ldg_tile_of(end)), end);
+        size_t floor = ldg_table_floor(ldg_table_tile(tables, ldg_tiles_of(end)), end);
         race->outward.tables = tables;
         race->outward.goal_bearings = tables->bearings + floor * (size_t)tables->bearing_count;
     }
@@ -161,8 +161,8 @@ static ledge_status answer_path(ledge_search *search, ldg_query *query, const vo
             return LEDGE_OK;
         }
     }
-    ldg_prefetch_ways(query->tables, ldg_tile_of(ldg_place_of(from.x, from.y, 0)));
-    ldg_prefetch_ways(query->tables, ldg_tile_of(ldg_place_of(goal->at.x, goal->at.y, 0)));
+    ldg_prefetch_ways(query->tables, ldg_tiles_of(ldg_place_of(from.x, from.y, 0)));
+    ldg_prefetch_ways(query->tables, ldg_tiles_of(ldg_place_of(goal->at.x, goal->at.y, 0)));
     if (length <= SHORT_LINE && ldg_goal_is_pocketed(query, goal, from)) return LEDGE_UNREACHABLE;
     ledge_status status = search_for_route(search, query, question);
     if (status == LEDGE_OK && goal->weapon && question->route->count > 0 &&
@@ -197,7 +197,7 @@ ledge_status ledge_path_to_attack(const ledge_map *map, ledge_search *search, le
     ldg_query query;
     ldg_weapon weapon;
     if (!ldg_query_read(map, search, body, options, &query) ||
-        !ldg_weapon_read(map, body, reach, target_eye, &weapon))
+        !ldg_weapon_read(map, body, reach, target_eye, 1, &weapon))
         return LEDGE_BAD_ARGUMENT;
     ldg_floor start;
     ledge_status status = ldg_stand(map, from, &query.body, &start);

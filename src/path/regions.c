@@ -13,9 +13,9 @@ static bool choose_hub(const ledge_tables *tables, const ldg_region_bits *region
         int32_t off_middle = ldg_open_cost(tile.x - tables->columns / 2, tile.y - tables->rows / 2);
         for (uint32_t number; (number = ldg_table_tile(tables, tile)) != LDG_NONE; tile.layer++) {
             if (regions[number].to_hub) continue;
-            const ldg_ways *ways = tables->ways + (size_t)number * LDG_TILE_FLOORS;
+            const ldg_ways *ways = tables->ways + (size_t)number * LDG_TILES_FLOORS;
             int32_t open = 0;
-            for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++)
+            for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++)
                 open += (ways[spot] != 0) + (ways[spot] == LDG_EXITS);
             int64_t score = ((int64_t)open << 32) - off_middle;
             if (score <= best) continue;
@@ -46,7 +46,7 @@ static ledge_status mark_regions(const ldg_query *query, ldg_spread *spread,
                                  ldg_region_bits *regions, ldg_place *hub) {
     const ledge_tables *tables = query->tables;
     int64_t unclaimed = 0, largest = 0;
-    for (size_t floor = 0; floor < (size_t)tables->tile_count * LDG_TILE_FLOORS; floor++)
+    for (size_t floor = 0; floor < (size_t)tables->tile_count * LDG_TILES_FLOORS; floor++)
         unclaimed += tables->ways[floor] != 0;
 
     /* The hub that the most floors lead to: a roof leads everywhere, but nothing leads to it. */
@@ -82,8 +82,8 @@ ledge_status ldg_mark_regions(const ldg_query *query, ldg_region_bits *regions, 
 }
 
 ldg_prospect ldg_regions_tell(const ledge_tables *tables, ldg_place from, ldg_place to) {
-    uint32_t first = ldg_table_tile(tables, ldg_tile_of(from)),
-             last = ldg_table_tile(tables, ldg_tile_of(to));
+    uint32_t first = ldg_table_tile(tables, ldg_tiles_of(from)),
+             last = ldg_table_tile(tables, ldg_tiles_of(to));
     if (first == LDG_NONE || last == LDG_NONE) return LDG_MAYBE;
     ldg_region_bits start = tables->regions[first], end = tables->regions[last];
     uint64_t start_bit = ldg_board_of(from), end_bit = ldg_board_of(to);
@@ -93,32 +93,7 @@ ldg_prospect ldg_regions_tell(const ledge_tables *tables, ldg_place from, ldg_pl
     return is_parted ? LDG_PARTED : LDG_MAYBE;
 }
 
-/* Whether the box stands among ground alone, all of it too low for the body to get on top. */
-static bool box_is_unclimbable(const ldg_query *query, const ledge_box *box, ldg_rect around) {
-    const ldg_terrain *terrain = &query->map->terrain;
-    int64_t too_low = (int64_t)box->top - ldg_highest_rise(&query->body);
-    for (int32_t y = around.y0; y <= around.y1; y++)
-        for (int32_t x = around.x0; x <= around.x1; x++) {
-            size_t cell = ldg_terrain_cell(terrain, x, y);
-            int32_t top = terrain->tops[cell];
-            if (ldg_terrain_is_layered(terrain, cell) ||
-                (top >= too_low && top != LEDGE_GROUND_WALL && top != LEDGE_GROUND_VOID))
-                return false;
-        }
-    return true;
-}
-
 bool ldg_boxes_only_block(const ldg_query *query, ldg_place start) {
-    const ledge_map *map = query->map;
-    if (!map->standing) return true;
-    if (ldg_has_box_in(map, ldg_rect_of(start.x, start.y, start.x, start.y))) return false;
-    int64_t cells = 0;
-    ldg_box_walk walk = ldg_boxes_in(map, ldg_whole_map(map));
-    for (const ledge_box *box = ldg_next_box(&walk); box; box = ldg_next_box(&walk)) {
-        cells += (int64_t)(box->w + 2) * (box->h + 2);
-        if (cells > MOST_BOX_CELLS ||
-            !box_is_unclimbable(query, box, ldg_rect_around(map, ldg_box_rect(box), 1)))
-            return false;
-    }
-    return true;
+    (void)start;
+    return !query->map->changed;
 }

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 bool ldg_runs_would_pay(const ledge_tables *tables) {
-    size_t floors = (size_t)tables->columns * (size_t)tables->rows * LDG_TILE_FLOORS, closed = 0;
+    size_t floors = (size_t)tables->columns * (size_t)tables->rows * LDG_TILES_FLOORS, closed = 0;
     for (size_t floor = 0; floor < floors; floor++) closed += tables->ways[floor] == 0;
     return closed > floors / 50;
 }
@@ -29,20 +29,20 @@ LDG_INLINE uint8_t turn_bit(const ldg_ways *own, ptrdiff_t stride, uint32_t arri
 }
 
 static void find_turns(const ledge_tables *tables, runs_plan plan) {
-    for (int32_t y = 0; y < tables->rows * LDG_TILE_SIDE; y++)
-        for (int32_t x = 0; x < tables->columns * LDG_TILE_SIDE; x += LDG_TILE_SIDE) {
+    for (int32_t y = 0; y < tables->rows * LDG_TILES_SIDE; y++)
+        for (int32_t x = 0; x < tables->columns * LDG_TILES_SIDE; x += LDG_TILES_SIDE) {
             ldg_place place = ldg_place_of(x, y, 0);
             memcpy(plan.ways + y * plan.stride + x,
                    tables->ways +
-                       ldg_table_floor(ldg_table_tile(tables, ldg_tile_of(place)), place),
-                   LDG_TILE_SIDE * sizeof(ldg_ways));
+                       ldg_table_floor(ldg_table_tile(tables, ldg_tiles_of(place)), place),
+                   LDG_TILES_SIDE * sizeof(ldg_ways));
         }
-    for (int32_t y = 0; y < tables->rows * LDG_TILE_SIDE; y++)
-        for (int32_t x = 0; x < tables->columns * LDG_TILE_SIDE; x += LDG_TILE_SIDE) {
+    for (int32_t y = 0; y < tables->rows * LDG_TILES_SIDE; y++)
+        for (int32_t x = 0; x < tables->columns * LDG_TILES_SIDE; x += LDG_TILES_SIDE) {
             const ldg_ways *ways = plan.ways + y * plan.stride + x;
-            uint8_t turns[LDG_TILE_SIDE];
+            uint8_t turns[LDG_TILES_SIDE];
 #define TURN(arrival) turn_bit(ways + i, plan.stride, arrival)
-            for (int i = 0; i < LDG_TILE_SIDE; i++)
+            for (int i = 0; i < LDG_TILES_SIDE; i++)
                 turns[i] =
                     TURN(0) | TURN(1) | TURN(2) | TURN(3) | TURN(4) | TURN(5) | TURN(6) | TURN(7);
 #undef TURN
@@ -85,8 +85,8 @@ static void fill_runs(const ldg_terrain *terrain, runs_plan plan, uint32_t *runs
 }
 
 bool ldg_measure_runs(const ldg_terrain *terrain, ledge_tables *tables) {
-    ptrdiff_t stride = tables->columns * LDG_TILE_SIDE + 2;
-    size_t cells = (size_t)stride * (size_t)(tables->rows * LDG_TILE_SIDE + 2);
+    ptrdiff_t stride = tables->columns * LDG_TILES_SIDE + 2;
+    size_t cells = (size_t)stride * (size_t)(tables->rows * LDG_TILES_SIDE + 2);
     ldg_ways *room = (ldg_ways *)calloc(cells, sizeof(ldg_ways) + 1);
     if (!room) return false;
     runs_plan plan = {stride, room + stride + 1, (uint8_t *)(room + cells) + stride + 1};

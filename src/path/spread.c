@@ -12,7 +12,7 @@ static bool reach_floors(ldg_spread *spread, ldg_place at, uint64_t floors) {
         return false;
     ldg_spread_tile *tile = ldg_spread_tile_of(spread, number);
     if (number == next) {
-        ldg_ways ways[LDG_TILE_FLOORS];
+        ldg_ways ways[LDG_TILES_FLOORS];
         ldg_boards_of(ldg_ways_of_tile(query, at, spread->backward, ways), &tile->boards);
         tile->reached = tile->fresh = 0;
     }
@@ -31,7 +31,7 @@ static bool spread_by_rule(ldg_spread *spread, ldg_place at, uint64_t floors, ui
         ldg_list_moves(query->map, place, 1U << direction, spread->backward, &query->body, &moves);
         for (int32_t i = 0; i < moves.count; i++) {
             ldg_place end = ldg_hop_end(place, moves.hops[i]);
-            if (!reach_floors(spread, ldg_tile_of(end), ldg_board_of(end))) return false;
+            if (!reach_floors(spread, ldg_tiles_of(end), ldg_board_of(end))) return false;
         }
     }
     return true;
@@ -57,7 +57,7 @@ static bool spread_from_tile(ldg_spread *spread, uint32_t number) {
     uint64_t around[3][3] = {{0}};
     for (uint32_t direction = 0; direction < LDG_DIRECTIONS; direction++)
         for (uint32_t spill = 1; spill < LDG_SPILLS; spill++) {
-            ldg_place side = ldg_tile_after(ldg_place_of(1, 1, 0), direction, spill);
+            ldg_place side = ldg_tiles_after(ldg_place_of(1, 1, 0), direction, spill);
             around[side.y][side.x] |=
                 ldg_board_step(floors & boards.exits[direction], direction, spill);
         }
@@ -75,7 +75,7 @@ bool ldg_spread_from(ldg_spread *spread, const ldg_query *query, ldg_place origi
     spread->backward = backward;
     if (!ldg_index_start(query->pool, &spread->index, FIRST_SPREAD_SLOTS) ||
         !ldg_queue_start(query->pool, &spread->queue, 0) ||
-        !reach_floors(spread, ldg_tile_of(origin), ldg_board_of(origin)))
+        !reach_floors(spread, ldg_tiles_of(origin), ldg_board_of(origin)))
         return false;
     for (uint32_t number; ldg_queue_pop(&spread->queue, &number);)
         if (!spread_from_tile(spread, number)) return false;

@@ -73,11 +73,11 @@ LDG_INLINE int32_t waste_to_come(const sweep_state *state, ldg_place tile) {
         SIDESTEP = 2 * LEDGE_COST_STRAIGHT - LEDGE_COST_DIAGONAL,
         VEER = 2 * (LEDGE_COST_DIAGONAL - LEDGE_COST_STRAIGHT),
         RETREAT = 2 * LEDGE_COST_STRAIGHT,
-        SPAN = LDG_TILE_SIDE - 1
+        SPAN = LDG_TILES_SIDE - 1
     };
     /* In half cells, from the tile's middle. */
-    int32_t dx = 2 * (state->goal.x - tile.x * LDG_TILE_SIDE) - SPAN,
-            dy = 2 * (state->goal.y - tile.y * LDG_TILE_SIDE) - SPAN;
+    int32_t dx = 2 * (state->goal.x - tile.x * LDG_TILES_SIDE) - SPAN,
+            dy = 2 * (state->goal.y - tile.y * LDG_TILES_SIDE) - SPAN;
     int32_t ahead = dx * state->main_x + dy * state->main_y,
             aside = dx * state->side_x + dy * state->side_y;
     return (int32_t)ldg_max(SIDESTEP * (aside - ahead - 2 * SPAN),
@@ -128,7 +128,7 @@ static LDG_NOINLINE bool sow_doubts(sweep_state *state, uint32_t parent, uint32_
             if (moves.hops[i].jumps)
                 state->most_waste = (int32_t)ldg_min(state->most_waste,
                                                      (int64_t)state->waste + query->body.jump_cost);
-            else if (!sow(state, ldg_tile_of(end), ldg_board_of(end), parent, 1U << direction))
+            else if (!sow(state, ldg_tiles_of(end), ldg_board_of(end), parent, 1U << direction))
                 return false;
         }
     }
@@ -143,7 +143,7 @@ static bool sow_wasteful_steps(sweep_state *state, uint32_t parent, uint32_t dir
     if (patch->floors & tile->boards.doubts[direction] && !sow_doubts(state, parent, direction))
         return false;
 #define SOW(spill, wanted)                                                                         \
-    sow(state, ldg_tile_after(at, direction, spill),                                               \
+    sow(state, ldg_tiles_after(at, direction, spill),                                               \
         ldg_board_step(movers, direction, spill) & (wanted), parent, 1U << direction)
     return SOW(0, ~reached) && SOW(LDG_ALONG_X, UINT64_MAX) && SOW(LDG_ALONG_Y, UINT64_MAX) &&
            SOW(LDG_ALONG_X | LDG_ALONG_Y, UINT64_MAX);
@@ -157,7 +157,7 @@ LDG_INLINE bool sow_free_steps(sweep_state *state, uint32_t parent) {
     uint32_t straight = state->straight, diagonal = state->diagonal;
     uint64_t goes_straight = patch->floors & tile->boards.exits[straight],
              goes_diagonally = patch->floors & tile->boards.exits[diagonal];
-    ldg_place at = tile->at, middle = ldg_place_in(at, LDG_TILE_FLOORS / 2 + LDG_TILE_SIDE / 2);
+    ldg_place at = tile->at, middle = ldg_place_in(at, LDG_TILES_FLOORS / 2 + LDG_TILES_SIDE / 2);
     if ((patch->floors & (tile->boards.doubts[straight] | tile->boards.doubts[diagonal])) &&
         !(sow_doubts(state, parent, straight) && sow_doubts(state, parent, diagonal)))
         return false;
@@ -166,7 +166,7 @@ LDG_INLINE bool sow_free_steps(sweep_state *state, uint32_t parent) {
             y_lag = (int64_t)(goal.y - middle.y) * ldg_dy[diagonal] * ldg_abs(goal.x - start.x);
 
 #define SOW(spill)                                                                                 \
-    sow(state, ldg_tile_after(at, diagonal, spill),                                                \
+    sow(state, ldg_tiles_after(at, diagonal, spill),                                                \
         ldg_board_step(goes_straight, straight, spill) |                                           \
             ldg_board_step(goes_diagonally, diagonal, spill),                                      \
         parent, 1U << straight | 1U << diagonal)
@@ -177,7 +177,7 @@ LDG_INLINE bool sow_free_steps(sweep_state *state, uint32_t parent) {
 
 LDG_INLINE uint64_t fill_freely(const sweep_state *state, const ldg_boards *boards,
                                 uint64_t floors) {
-    for (int i = 1; i < LDG_TILE_SIDE; i++)
+    for (int i = 1; i < LDG_TILES_SIDE; i++)
         floors |= ldg_board_step(floors & boards->exits[state->straight], state->straight, 0) |
                   ldg_board_step(floors & boards->exits[state->diagonal], state->diagonal, 0);
     return floors;
@@ -195,7 +195,7 @@ static ledge_status grow_seeds(sweep_state *state) {
         query->budget -= PATCH_WORK;
 
         if (!tile->has_boards) {
-            ldg_ways ways[LDG_TILE_FLOORS];
+            ldg_ways ways[LDG_TILES_FLOORS];
             ldg_boards_of(ldg_ways_of_tile(query, tile->at, false, ways), &tile->boards);
             tile->has_boards = true;
         }
@@ -205,7 +205,7 @@ static ledge_status grow_seeds(sweep_state *state) {
         if (!ldg_reserve(query->pool, &state->sweep->patches, number + 1, sizeof patch))
             return query->pool->failure;
         *patch_of(state, number) = patch;
-        if (ldg_place_key(tile->at) == ldg_place_key(ldg_tile_of(state->goal)) &&
+        if (ldg_place_key(tile->at) == ldg_place_key(ldg_tiles_of(state->goal)) &&
             patch.floors & ldg_board_of(state->goal))
             return LEDGE_OK;
         if (!sow_free_steps(state, number)) return query->pool->failure;
@@ -220,7 +220,7 @@ static ledge_status sweep_within(sweep_state *state, int32_t most_waste) {
     state->patch_count = state->seed_count = 0;
     for (uint32_t number = 0; number < state->sweep->index.count; number++)
         sweep_tile_of(state, number)->reached = 0;
-    if (!sow(state, ldg_tile_of(state->start), ldg_board_of(state->start), LDG_NONE, 0))
+    if (!sow(state, ldg_tiles_of(state->start), ldg_board_of(state->start), LDG_NONE, 0))
         return state->query->pool->failure;
 
     uint32_t next[LDG_DIRECTIONS] = {0};
@@ -254,7 +254,7 @@ static uint32_t seed_arrival(const sweep_state *state, const sweep_patch *patch,
     uint64_t movers =
         parent->floors & sweep_tile_of(state, parent->tile)->boards.exits[state->straight];
     bool came_straight =
-        ldg_same_place(ldg_tile_of(before), sweep_tile_of(state, parent->tile)->at) &&
+        ldg_same_place(ldg_tiles_of(before), sweep_tile_of(state, parent->tile)->at) &&
         movers & ldg_board_of(before);
     return came_straight ? state->straight : state->diagonal;
 }

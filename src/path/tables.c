@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 enum { DEFAULT_BYTES_PER_CELL = 8 };
-#define TABLE_TILE_BYTES (LDG_TILE_FLOORS * sizeof(ldg_ways) + sizeof(ldg_region_bits))
+#define TABLE_TILE_BYTES (LDG_TILES_FLOORS * sizeof(ldg_ways) + sizeof(ldg_region_bits))
 
 typedef struct tables_draft {
     ledge_tables *tables;
@@ -26,7 +26,7 @@ static void *take_table(tables_draft *draft, uint64_t count, size_t item_size) {
 
 static uint32_t upper_layers_of(const ldg_terrain *terrain, ldg_place tile) {
     int32_t most = 1;
-    for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++) {
+    for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++) {
         ldg_place place = ldg_place_in(tile, spot);
         size_t cell = ldg_terrain_cell(terrain, place.x, place.y);
         if (ldg_terrain_has(terrain, place.x, place.y) && ldg_terrain_is_layered(terrain, cell))
@@ -74,9 +74,9 @@ static void fill_ways(const tables_draft *draft) {
     for (int32_t ground = 0; ground < tables->columns * tables->rows; ground++) {
         ldg_place tile = ground_tile(tables, (uint32_t)ground);
         for (uint32_t number; (number = ldg_table_tile(tables, tile)) != LDG_NONE; tile.layer++) {
-            ldg_ways *ways = tables->ways + (size_t)number * LDG_TILE_FLOORS;
+            ldg_ways *ways = tables->ways + (size_t)number * LDG_TILES_FLOORS;
             ldg_find_ways(draft->map, &tables->body, tile, false, ways);
-            for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++)
+            for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++)
                 if (ways[spot] > LDG_EXITS)
                     ways[spot] = settle_doubts(draft, ldg_place_in(tile, spot), ways[spot]);
         }
@@ -91,7 +91,7 @@ static ledge_status survey_map(tables_draft *draft, ledge_search *search) {
     ledge_status status = ldg_mark_regions(&query, tables->regions, &hub);
     if (status != LEDGE_OK) return status == LEDGE_VOID ? LEDGE_OK : status;
 
-    uint64_t floors = (uint64_t)tables->tile_count * LDG_TILE_FLOORS;
+    uint64_t floors = (uint64_t)tables->tile_count * LDG_TILES_FLOORS;
     uint64_t fit = draft->room / (floors * sizeof(int32_t));
     if (fit < LDG_BEARINGS_AT_ONCE || !tables->has_all_layers) return LEDGE_OK;
     status = ldg_wave_spread(&search->forward, &query, hub, false, INT32_MAX);
@@ -107,8 +107,8 @@ static ledge_status survey_map(tables_draft *draft, ledge_search *search) {
 static ledge_status fill_tables(tables_draft *draft) {
     ledge_tables *tables = draft->tables;
     const ldg_terrain *terrain = &draft->map->terrain;
-    tables->columns = (terrain->width + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE;
-    tables->rows = (terrain->height + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE;
+    tables->columns = (terrain->width + LDG_TILES_SIDE - 1) / LDG_TILES_SIDE;
+    tables->rows = (terrain->height + LDG_TILES_SIDE - 1) / LDG_TILES_SIDE;
     tables->tile_count = (uint32_t)(tables->columns * tables->rows);
     tables->has_all_layers = true;
     if ((tables->tile_count + 1) * (TABLE_TILE_BYTES + sizeof(uint32_t)) > draft->room)
@@ -116,7 +116,7 @@ static ledge_status fill_tables(tables_draft *draft) {
 
     if (terrain->blocks && !number_upper_tiles(draft)) return LEDGE_OUT_OF_MEMORY;
     tables->ways =
-        (ldg_ways *)take_table(draft, tables->tile_count, LDG_TILE_FLOORS * sizeof(ldg_ways));
+        (ldg_ways *)take_table(draft, tables->tile_count, LDG_TILES_FLOORS * sizeof(ldg_ways));
     tables->regions =
         (ldg_region_bits *)take_table(draft, tables->tile_count, sizeof(ldg_region_bits));
     if (!tables->ways || !tables->regions) return LEDGE_OUT_OF_MEMORY;
@@ -155,8 +155,7 @@ ledge_status ledge_tables_create(const ledge_map *map, const ledge_body *body,
     enum { STRUCT_ALLOWANCE = 256 };
     int64_t room = (int64_t)ldg_terrain_cells(&map->terrain) *
                    (bytes_per_cell ? bytes_per_cell : DEFAULT_BYTES_PER_CELL);
-    ledge_map bare = *map;
-    bare.standing = 0;
+    ledge_map bare = ldg_map_bare(map);
     tables_draft draft = {tables, &bare, (uint64_t)ldg_max(room - STRUCT_ALLOWANCE, 0)};
     ledge_status status = fill_tables(&draft);
     if (status == LEDGE_OK)

@@ -48,39 +48,39 @@ static inline uint32_t ldg_table_tile(const ledge_tables *tables, ldg_place tile
 }
 
 static inline size_t ldg_table_floor(uint32_t tile_number, ldg_place place) {
-    return (size_t)tile_number * LDG_TILE_FLOORS + ldg_spot_of(place);
+    return (size_t)tile_number * LDG_TILES_FLOORS + ldg_spot_of(place);
 }
 
 /* The ways of any place, even off the map: none if the tables do not have it. */
 static inline ldg_ways ldg_table_ways(const ledge_tables *tables, ldg_place place) {
-    if ((uint32_t)place.x >= (uint32_t)tables->columns * LDG_TILE_SIDE ||
-        (uint32_t)place.y >= (uint32_t)tables->rows * LDG_TILE_SIDE)
+    if ((uint32_t)place.x >= (uint32_t)tables->columns * LDG_TILES_SIDE ||
+        (uint32_t)place.y >= (uint32_t)tables->rows * LDG_TILES_SIDE)
         return 0;
-    uint32_t number = ldg_table_tile(tables, ldg_tile_of(place));
+    uint32_t number = ldg_table_tile(tables, ldg_tiles_of(place));
     return number == LDG_NONE ? 0 : tables->ways[ldg_table_floor(number, place)];
 }
 
 /* `tables` are optional. */
 static inline void ldg_prefetch_ways(const ledge_tables *tables, ldg_place tile) {
     if (!tables || !tables->ways || tile.layer > 0) return;
-    const ldg_ways *ways = tables->ways + (size_t)ldg_table_tile(tables, tile) * LDG_TILE_FLOORS;
+    const ldg_ways *ways = tables->ways + (size_t)ldg_table_tile(tables, tile) * LDG_TILES_FLOORS;
     LDG_PREFETCH(ways);
-    LDG_PREFETCH(ways + LDG_TILE_FLOORS / 2);
-    LDG_PREFETCH(ways + LDG_TILE_FLOORS - 1);
+    LDG_PREFETCH(ways + LDG_TILES_FLOORS / 2);
+    LDG_PREFETCH(ways + LDG_TILES_FLOORS - 1);
 }
 
 /* The tables' ways out of a tile, or NULL if there are none or a box may have changed them. */
 static inline const ldg_ways *ldg_settled_ways(const ldg_query *query, ldg_place tile) {
     const ledge_tables *tables = query->tables;
     uint32_t number = tables && tables->ways ? ldg_table_tile(tables, tile) : LDG_NONE;
-    if (number == LDG_NONE || ldg_has_box_in(query->map, ldg_tile_surroundings(query->map, tile)))
+    if (number == LDG_NONE || ldg_has_box_in(query->map, ldg_tiles_surroundings(query->map, tile)))
         return NULL;
-    return tables->ways + (size_t)number * LDG_TILE_FLOORS;
+    return tables->ways + (size_t)number * LDG_TILES_FLOORS;
 }
 
 /* What ldg_find_ways gives: from the tables if they serve, or else in `room`. */
 static inline const ldg_ways *ldg_ways_of_tile(const ldg_query *query, ldg_place tile,
-                                               bool backward, ldg_ways room[LDG_TILE_FLOORS]) {
+                                               bool backward, ldg_ways room[LDG_TILES_FLOORS]) {
     const ldg_ways *settled = backward ? NULL : ldg_settled_ways(query, tile);
     if (settled) return settled;
     ldg_find_ways(query->map, &query->body, tile, backward, room);

@@ -21,22 +21,22 @@ enum { OWN_LINK = 4, FIRST_TILE_SLOTS = 64, HOW_BITS = (1 << LDG_KEY_SHIFT) - 1 
 #define ALL_SPOTS(AT)                                                                              \
     SPOT_ROW(AT, 8), SPOT_ROW(AT, 9), SPOT_ROW(AT, 10), SPOT_ROW(AT, 11), SPOT_ROW(AT, 12),        \
         SPOT_ROW(AT, 13), SPOT_ROW(AT, 14), SPOT_ROW(AT, 15)
-static const uint16_t spot_hops[LDG_TILE_FLOORS][LDG_DIRECTIONS] = {ALL_SPOTS(HOPS_AT)};
-static const uint16_t spot_needs[LDG_TILE_FLOORS] = {ALL_SPOTS(NEEDS_AT)};
+static const uint16_t spot_hops[LDG_TILES_FLOORS][LDG_DIRECTIONS] = {ALL_SPOTS(HOPS_AT)};
+static const uint16_t spot_needs[LDG_TILES_FLOORS] = {ALL_SPOTS(NEEDS_AT)};
 
 LDG_INLINE uint32_t node_beside(const ldg_tile *tile, uint32_t spot, uint32_t direction) {
     uint32_t hop = spot_hops[spot][direction];
-    return tile->links[hop / LDG_TILE_FLOORS] * LDG_TILE_FLOORS + hop % LDG_TILE_FLOORS;
+    return tile->links[hop / LDG_TILES_FLOORS] * LDG_TILES_FLOORS + hop % LDG_TILES_FLOORS;
 }
 
 LDG_INLINE ldg_tile *tile_of_node(const ldg_wave *wave, uint32_t node) {
-    return ldg_wave_tile(wave, node / LDG_TILE_FLOORS);
+    return ldg_wave_tile(wave, node / LDG_TILES_FLOORS);
 }
 
 LDG_INLINE uint32_t ways_beside(const ldg_wave *wave, const ldg_tile *tile, uint32_t spot,
                                 uint32_t direction) {
     uint32_t hop = spot_hops[spot][direction];
-    return ldg_wave_tile(wave, tile->links[hop / LDG_TILE_FLOORS])->ways[hop % LDG_TILE_FLOORS];
+    return ldg_wave_tile(wave, tile->links[hop / LDG_TILES_FLOORS])->ways[hop % LDG_TILES_FLOORS];
 }
 
 static LDG_NOINLINE void start_tile(const ldg_wave *wave, ldg_place at, uint32_t number) {
@@ -64,7 +64,7 @@ LDG_INLINE uint32_t enter_tile(ldg_wave *wave, ldg_place at) {
     ldg_pool *pool = wave->query->pool;
     uint32_t next = wave->index.count, number = ldg_index_enter(pool, &wave->index, at);
     if (number != next) return number;
-    bool has_room = number < LDG_NONE / LDG_TILE_FLOORS
+    bool has_room = number < LDG_NONE / LDG_TILES_FLOORS
                         ? ldg_reserve(pool, &wave->tiles, number + 1, sizeof(ldg_tile))
                         : ldg_pool_fail(pool, LEDGE_OUT_OF_MEMORY);
     if (!has_room) return LDG_NONE;
@@ -80,8 +80,8 @@ static LDG_NOINLINE bool link_tile(ldg_wave *wave, uint32_t number, uint32_t lin
         ldg_place at = ldg_wave_tile(wave, number)->at;
         at.x += (int32_t)(link % 3) - 1;
         at.y += (int32_t)(link / 3) - 1;
-        if (ldg_terrain_has(&wave->query->map->terrain, at.x * LDG_TILE_SIDE,
-                            at.y * LDG_TILE_SIDE)) {
+        if (ldg_terrain_has(&wave->query->map->terrain, at.x * LDG_TILES_SIDE,
+                            at.y * LDG_TILES_SIDE)) {
             other = enter_tile(wave, at);
             if (other == LDG_NONE) return false;
             ldg_wave_tile(wave, other)->links[8 - link] = number;
@@ -102,14 +102,14 @@ LDG_INLINE int32_t wave_estimate(const ldg_wave *wave, wave_kind kind, uint32_t 
     if (kind == WAVE_TO_FLOOR) return ldg_open_cost(compass->goal.at.x - x, compass->goal.at.y - y);
     if (kind == WAVE_SPREADING || !compass) return 0;
     size_t floor =
-        (size_t)tile_of_node(wave, node)->in_tables * LDG_TILE_FLOORS + node % LDG_TILE_FLOORS;
+        (size_t)tile_of_node(wave, node)->in_tables * LDG_TILES_FLOORS + node % LDG_TILES_FLOORS;
     return ldg_compass_estimate(compass, x, y, floor);
 }
 
 /* False if memory ran out. */
 LDG_INLINE bool offer_node(ldg_wave *wave, wave_kind kind, uint32_t node, int64_t key,
                            uint32_t how) {
-    uint64_t *mark = &tile_of_node(wave, node)->marks[node % LDG_TILE_FLOORS];
+    uint64_t *mark = &tile_of_node(wave, node)->marks[node % LDG_TILES_FLOORS];
     uint64_t offer = (uint64_t)key << LDG_KEY_SHIFT;
     if ((offer | HOW_BITS) >= *mark || (kind != WAVE_TO_FLOOR && key > wave->limit)) return true;
     *mark = offer | how;
@@ -117,9 +117,9 @@ LDG_INLINE bool offer_node(ldg_wave *wave, wave_kind kind, uint32_t node, int64_
 }
 
 LDG_INLINE bool offer_place(ldg_wave *wave, ldg_place place, int64_t cost, uint32_t how) {
-    uint32_t number = enter_tile(wave, ldg_tile_of(place));
+    uint32_t number = enter_tile(wave, ldg_tiles_of(place));
     if (number == LDG_NONE) return false;
-    uint32_t node = number * LDG_TILE_FLOORS + ldg_spot_of(place);
+    uint32_t node = number * LDG_TILES_FLOORS + ldg_spot_of(place);
     return offer_node(wave, WAVE_ANY, node,
                       cost + wave_estimate(wave, WAVE_ANY, node, place.x, place.y), how);
 }
@@ -142,9 +142,9 @@ static LDG_NOINLINE bool offer_doubts(ldg_wave *wave, ldg_place place, int64_t c
 
 LDG_INLINE bool expand_node(ldg_wave *wave, wave_kind kind, uint32_t node, ldg_place place,
                             int64_t cost) {
-    uint32_t spot = node % LDG_TILE_FLOORS;
+    uint32_t spot = node % LDG_TILES_FLOORS;
     uint32_t unlinked = spot_needs[spot] & ~(uint32_t)tile_of_node(wave, node)->linked;
-    if (LDG_UNLIKELY(unlinked) && !link_tile(wave, node / LDG_TILE_FLOORS, unlinked)) return false;
+    if (LDG_UNLIKELY(unlinked) && !link_tile(wave, node / LDG_TILES_FLOORS, unlinked)) return false;
 
     const ldg_tile *tile = tile_of_node(wave, node);
     uint32_t ways = tile->ways[spot], exits = ways & LDG_EXITS;
@@ -171,11 +171,11 @@ LDG_INLINE ledge_status run_wave(ldg_wave *wave, wave_kind kind, int64_t reserve
         uint32_t node;
         if (!ldg_queue_pop(&wave->queue, &node)) return LEDGE_UNREACHABLE;
         ldg_tile *tile = tile_of_node(wave, node);
-        uint64_t *mark = &tile->marks[node % LDG_TILE_FLOORS];
+        uint64_t *mark = &tile->marks[node % LDG_TILES_FLOORS];
         if ((int64_t)(*mark >> LDG_KEY_SHIFT) != wave->queue.key) continue; /* since bettered */
         query->budget--;
 
-        ldg_place place = ldg_place_in(tile->at, node % LDG_TILE_FLOORS);
+        ldg_place place = ldg_place_in(tile->at, node % LDG_TILES_FLOORS);
         int32_t estimate = wave_estimate(wave, kind, node, place.x, place.y);
         bool may_end = kind != WAVE_SPREADING && wave->compass && estimate == 0;
         /* The filter is not asked about the body's start, at whichever end of the wave that is. */
@@ -236,9 +236,9 @@ ledge_status ldg_wave_spread(ldg_wave *wave, ldg_query *query, ldg_place origin,
     return status == LEDGE_UNREACHABLE ? LEDGE_OK : status;
 }
 
-uint64_t ldg_tile_reached(const ldg_tile *tile) {
+uint64_t ldg_tiles_reached(const ldg_tile *tile) {
     uint64_t missed = 0; /* an unmarked floor has the bit of a refused one */
-    for (uint32_t spot = 0; spot < LDG_TILE_FLOORS; spot++)
+    for (uint32_t spot = 0; spot < LDG_TILES_FLOORS; spot++)
         missed |= (tile->marks[spot] / LDG_REFUSED & 1) << spot;
     return ~missed;
 }
@@ -255,7 +255,7 @@ ledge_status ldg_wave_route(const ldg_wave *wave, ledge_route *route) {
     if (wave->nearest == LDG_NONE) return LEDGE_OK;
     const ldg_query *query = wave->query;
     const ldg_tile *tile = tile_of_node(wave, wave->nearest);
-    ldg_place place = ldg_place_in(tile->at, wave->nearest % LDG_TILE_FLOORS);
+    ldg_place place = ldg_place_in(tile->at, wave->nearest % LDG_TILES_FLOORS);
     uint64_t mark = tile->marks[ldg_spot_of(place)];
     int64_t cost = (int64_t)(mark >> LDG_KEY_SHIFT) - wave->nearest_estimate;
     size_t count = 0;
@@ -266,7 +266,7 @@ ledge_status ldg_wave_route(const ldg_wave *wave, ledge_route *route) {
         steps[count++] = ldg_point_at(query->map, wave->backward ? before : place);
         /* An exit was taken by a link, which was made both ways. */
         tile = mark & LDG_ANYHOW
-                   ? ldg_wave_tile(wave, ldg_index_find(&wave->index, ldg_tile_of(before)))
+                   ? ldg_wave_tile(wave, ldg_index_find(&wave->index, ldg_tiles_of(before)))
                    : tile_of_node(wave, node_beside(tile, ldg_spot_of(place),
                                                     ldg_opposite(mark % LDG_DIRECTIONS)));
         place = before;

@@ -14,8 +14,8 @@ enum { LDG_LAYER_SHIFT = 4, LDG_NO_LAYER = 127, LDG_REFUSED = 1 << 11, LDG_KEY_S
 #define LDG_MOST_KEY ((int64_t)1 << 51)
 
 typedef struct ldg_tile {
-    uint64_t marks[LDG_TILE_FLOORS];
-    ldg_ways ways[LDG_TILE_FLOORS];
+    uint64_t marks[LDG_TILES_FLOORS];
+    ldg_ways ways[LDG_TILES_FLOORS];
     uint32_t links[9]; /* the tiles of this layer around it, and itself, row by row */
     uint16_t linked;   /* a bit for each link that has been made; its own, once it has ways */
     bool is_settled;   /* its ways are the tables' */
@@ -58,13 +58,13 @@ static inline ldg_tile *ldg_wave_tile(const ldg_wave *wave, uint32_t number) {
 
 /* The mark of a place on the map. */
 static inline uint64_t ldg_wave_mark(const ldg_wave *wave, ldg_place place) {
-    uint32_t number = ldg_index_find(&wave->index, ldg_tile_of(place));
+    uint32_t number = ldg_index_find(&wave->index, ldg_tiles_of(place));
     return number == LDG_NONE ? LDG_UNMARKED
                               : ldg_wave_tile(wave, number)->marks[ldg_spot_of(place)];
 }
 
 /* A bit for each floor of a tile that has been marked, and that the filter has not refused. */
-uint64_t ldg_tile_reached(const ldg_tile *tile);
+uint64_t ldg_tiles_reached(const ldg_tile *tile);
 
 static inline bool ldg_mark_is_origin(uint64_t mark) {
     return (mark >> LDG_LAYER_SHIFT & LDG_NO_LAYER) == LDG_NO_LAYER;

@@ -7,9 +7,9 @@
 /* A window is a tile with a border of one cell. It is judged as one run of cells, from the tile's
  * first to its last, and the answers for the border between its rows are thrown away. */
 enum {
-    WINDOW_SIDE = LDG_TILE_SIDE + 2,
+    WINDOW_SIDE = LDG_TILES_SIDE + 2,
     WINDOW_FIRST = WINDOW_SIDE + 1,
-    WINDOW_RUN = LDG_TILE_SIDE * WINDOW_SIDE,
+    WINDOW_RUN = LDG_TILES_SIDE * WINDOW_SIDE,
     WINDOW_CELLS = WINDOW_RUN + 2 * WINDOW_FIRST + 2
 };
 
@@ -137,8 +137,8 @@ LDG_INLINE void judge_window(const ways_window *w, ways_body body, bool plain, b
                        lane_is_floor(w->top[cell]));
 #undef WAY
     }
-    for (int row = 0; row < LDG_TILE_SIDE; row++)
-        memcpy(ways + row * LDG_TILE_SIDE, run + row * WINDOW_SIDE, LDG_TILE_SIDE * sizeof *ways);
+    for (int row = 0; row < LDG_TILES_SIDE; row++)
+        memcpy(ways + row * LDG_TILES_SIDE, run + row * WINDOW_SIDE, LDG_TILES_SIDE * sizeof *ways);
 }
 
 /* A bit for each layered cell of a row of at most 32. */
@@ -214,11 +214,9 @@ LDG_INLINE void read_window_cell(ldg_column column, const ledge_body *body, int3
 /* A bit for each cell of a window's row. */
 static uint32_t cells_under_boxes(const ledge_map *map, ldg_rect row) {
     uint32_t cells = 0;
-    if (!map->standing) return cells;
-    ldg_box_walk walk = ldg_boxes_in(map, row);
-    for (const ledge_box *box = ldg_next_box(&walk); box; box = ldg_next_box(&walk))
-        cells |= (1U << ldg_min(box->x + box->w - row.x0, WINDOW_SIDE)) -
-                 (1U << ldg_max(box->x - row.x0, 0));
+    if (!map->changed) return cells;
+    for (int32_t x = row.x0; x <= row.x1; x++)
+        cells |= (uint32_t)ldg_changed_in(map, ldg_rect_of(x, row.y0, x, row.y0)) << (x - row.x0);
     return cells;
 }
 
@@ -282,7 +280,7 @@ LDG_INLINE void find_ways(const ledge_map *map, const ledge_body *body, ldg_plac
                           bool backward, ldg_ways *ways) {
     ways_body lanes = {stretch_of(body->step, 1), stretch_of(ldg_highest_rise(body), 1),
                        stretch_of(body->drop, -1), (int16_t)body->open_sides};
-    ldg_rect rect = ldg_tile_surroundings(map, tile);
+    ldg_rect rect = ldg_tiles_surroundings(map, tile);
     ldg_place corner = ldg_place_in(tile, 0);
     int first = WINDOW_FIRST + (rect.y0 - corner.y) * WINDOW_SIDE + rect.x0 - corner.x;
     ways_window window;
@@ -310,9 +308,9 @@ static LDG_AVX2 void find_ways_with_avx2(const ledge_map *map, const ledge_body 
 #endif
 
 void ldg_find_ways(const ledge_map *map, const ledge_body *body, ldg_place tile, bool backward,
-                   ldg_ways ways[LDG_TILE_FLOORS]) {
+                   ldg_ways ways[LDG_TILES_FLOORS]) {
 #if LDG_HAVE_AVX2
-    if (map->skyline.simd) {
+    if (map->avx2) {
         find_ways_with_avx2(map, body, tile, backward, ways);
         return;
     }

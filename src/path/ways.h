@@ -10,22 +10,22 @@
 
 typedef uint16_t ldg_ways;
 enum { LDG_EXITS = 0xFF, LDG_DOUBTS_SHIFT = 8 };
-enum { LDG_TILE_SIDE = 8, LDG_TILE_FLOORS = LDG_TILE_SIDE * LDG_TILE_SIDE };
+enum { LDG_TILES_SIDE = 8, LDG_TILES_FLOORS = LDG_TILES_SIDE * LDG_TILES_SIDE };
 
 /* The tile of a place on the map, counted in tiles. */
-static inline ldg_place ldg_tile_of(ldg_place place) {
-    return ldg_place_of((int32_t)((uint32_t)place.x / LDG_TILE_SIDE),
-                        (int32_t)((uint32_t)place.y / LDG_TILE_SIDE), place.layer);
+static inline ldg_place ldg_tiles_of(ldg_place place) {
+    return ldg_place_of((int32_t)((uint32_t)place.x / LDG_TILES_SIDE),
+                        (int32_t)((uint32_t)place.y / LDG_TILES_SIDE), place.layer);
 }
 
 /* Which of its tile's floors a place is. */
 static inline uint32_t ldg_spot_of(ldg_place place) {
-    return (uint32_t)place.y % LDG_TILE_SIDE * LDG_TILE_SIDE + (uint32_t)place.x % LDG_TILE_SIDE;
+    return (uint32_t)place.y % LDG_TILES_SIDE * LDG_TILES_SIDE + (uint32_t)place.x % LDG_TILES_SIDE;
 }
 
 static inline ldg_place ldg_place_in(ldg_place tile, uint32_t spot) {
-    return ldg_place_of(tile.x * LDG_TILE_SIDE + (int32_t)(spot % LDG_TILE_SIDE),
-                        tile.y * LDG_TILE_SIDE + (int32_t)(spot / LDG_TILE_SIDE), tile.layer);
+    return ldg_place_of(tile.x * LDG_TILES_SIDE + (int32_t)(spot % LDG_TILES_SIDE),
+                        tile.y * LDG_TILES_SIDE + (int32_t)(spot / LDG_TILES_SIDE), tile.layer);
 }
 
 static inline uint32_t ldg_count_spots(uint64_t spots) {
@@ -33,15 +33,15 @@ static inline uint32_t ldg_count_spots(uint64_t spots) {
 }
 
 /* The cells that a tile's ways depend on. */
-static inline ldg_rect ldg_tile_surroundings(const ledge_map *map, ldg_place tile) {
-    ldg_place first = ldg_place_in(tile, 0), last = ldg_place_in(tile, LDG_TILE_FLOORS - 1);
+static inline ldg_rect ldg_tiles_surroundings(const ledge_map *map, ldg_place tile) {
+    ldg_place first = ldg_place_in(tile, 0), last = ldg_place_in(tile, LDG_TILES_FLOORS - 1);
     ldg_rect rect = {first.x, first.y, last.x, last.y};
     return ldg_rect_around(map, rect, 1);
 }
 
 /* Fills in the ways out of a tile's floors, or if `backward` into them from each direction. */
 void ldg_find_ways(const ledge_map *map, const ledge_body *body, ldg_place tile, bool backward,
-                   ldg_ways ways[LDG_TILE_FLOORS]);
+                   ldg_ways ways[LDG_TILES_FLOORS]);
 
 /* ---- Pruning ----
  * After one step, a second is needless if the floor before has a chain of exits to the same end

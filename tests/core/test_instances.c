@@ -154,7 +154,7 @@ static void a_bad_box_changes_nothing(void **state) {
                  {BOX(-1, 0, 2, 1, 0, 1), LEDGE_BAD_BOX},
                  {BOX(0, 0, 1, 1, 0, 32001), LEDGE_BAD_HEIGHT},
                  {{0, 0, 1, 1, 0, 1, 16, 0}, LEDGE_BAD_ARGUMENT},
-                 {{0, 0, 1, 1, 0, 1, 0, 2}, LEDGE_BAD_ARGUMENT}};
+                 {{0, 0, 1, 1, 0, 1, 0, 3}, LEDGE_BAD_ARGUMENT}};
     for (size_t i = 0; i < COUNT(cases); i++)
         assert_status(ledge_add_box(instance, "box", &cases[i].box), cases[i].status);
     char long_name[LEDGE_MAX_NAME + 2];

@@ -2,6 +2,7 @@
  * opening a map. Heights are chosen so that rays graze, since that is where a kernel could err. */
 #include "support/reference.h"
 
+#include "combat/skyline.h"
 #include "combat/trace.h"
 #include "cpu.h"
 
@@ -27,7 +28,7 @@ static void close_all(maps *all) {
 }
 
 static bool plain_sight(const ledge_map *map, ledge_point eye, ledge_point target, int32_t lift) {
-    ldg_shot shot = ldg_shot_between(eye, 0, target, lift);
+    ldg_shot shot = ldg_shot_between(eye, 0, target, lift, LEDGE_STOPS_SIGHT);
     return ldg_map_has(map, eye) && ldg_map_has(map, target) && ldg_trace(map, &shot, NULL);
 }
 
@@ -360,8 +361,8 @@ static void check_decks(int32_t side, int32_t decks, size_t least_kinds) {
         }
     }
     maps all = open_every_way(place, place->box_count);
-    if (all.opened[0]->skyline.simd)
-        assert_in_range(all.opened[0]->skyline.kinds.count, least_kinds, INT16_MAX);
+    if (all.opened[0]->skyline)
+        assert_in_range(all.opened[0]->skyline->columns.count, least_kinds, INT16_MAX);
     for (int round = 0; round < 8; round++) {
         rays batch = {.count = 0};
         while (batch.count < MOST_RAYS) {
@@ -382,7 +383,7 @@ static void check_decks(int32_t side, int32_t decks, size_t least_kinds) {
 
 static void test_more_storeys_and_more_kinds_than_the_table_holds(void **state) {
     (void)state;
-    check_decks(96, LDG_KIND_SPANS + 1, LDG_FIRST_KIND + 1);
+    check_decks(96, LDG_INTERNED_SPANS + 1, LDG_FIRST_INTERNED + 1);
     check_decks(320, 1, 32000);
 }
 

@@ -1,15 +1,9 @@
-#include "map/format.h"
-
-/* One-to-one in the state and in the word, so a change within any one word always shows. */
-static uint64_t mix_word(uint64_t state, uint64_t word) {
-    state = (state ^ word) * 0x9E3779B97F4A7C15U + 1;
-    return state ^ state >> 32;
-}
+#include "util/hash.h"
 
 static void feed_byte(ldg_hasher *hasher, uint8_t byte) {
     hasher->partial_word |= (uint64_t)byte << (hasher->length % 8 * 8);
     if (++hasher->length % 8 == 0) {
-        hasher->state = mix_word(hasher->state, hasher->partial_word);
+        hasher->state = ldg_mix(hasher->state, hasher->partial_word);
         hasher->partial_word = 0;
     }
 }
@@ -26,11 +20,11 @@ void ldg_hasher_feed(ldg_hasher *hasher, const uint8_t *bytes, size_t size) {
     while (at < size && hasher->length % 8 != 0) feed_byte(hasher, bytes[at++]);
     uint64_t state = hasher->state;
     hasher->length += (size - at) / 8 * 8;
-    for (; size - at >= 8; at += 8) state = mix_word(state, decode_word(bytes + at));
+    for (; size - at >= 8; at += 8) state = ldg_mix(state, decode_word(bytes + at));
     hasher->state = state;
     while (at < size) feed_byte(hasher, bytes[at++]);
 }
 
 uint64_t ldg_hasher_result(const ldg_hasher *hasher) {
-    return mix_word(mix_word(hasher->state, hasher->partial_word), hasher->length);
+    return ldg_mix(ldg_mix(hasher->state, hasher->partial_word), hasher->length);
 }

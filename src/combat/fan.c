@@ -1,4 +1,4 @@
-#include "map/fan.h"
+#include "combat/fan.h"
 
 #include <stdlib.h>
 

@@ -9,13 +9,14 @@
  *   y = 0 [ 0  1  2  3  4  5  6  7  8 ]  [ the second strip begins   ]
  *   y = 1 [ 9 10 11 12 13 14 15 16 17 ]  [ where the first one ends  ]
  *
- * Columns off the map are voids. A cell with air under a solid holds `highest` plus its kind: that
- * is no lower than its top, and leads to its solids with no second array to wait for. */
+ * Columns off the map are voids. A cell with air under a solid holds `highest` plus the id of
+ * its interned column: that is no lower than its top, and leads to its solids with no second array
+ * to wait for. */
 #ifndef LDG_SKYLINE_H
 #define LDG_SKYLINE_H
 
-#include "map/fan.h"
-#include "map/kinds.h"
+#include "combat/fan.h"
+#include "combat/interned.h"
 
 enum { LDG_STRIP_STEP = 8, LDG_STRIP_WIDTH = LDG_STRIP_STEP + 1 };
 
@@ -26,12 +27,11 @@ typedef struct ldg_strip_layout {
 } ldg_strip_layout;
 
 typedef struct ldg_skyline {
-    bool simd; /* if not, there is nothing else here */
     bool mostly_layered;
     int16_t *strips;
     ldg_strip_layout layout;
     size_t strip_entries;
-    ldg_kinds kinds;
+    ldg_interned_columns columns;
     ldg_fan *fan;
     int16_t lowest, highest; /* just beyond the tops that are no wall or void */
 } ldg_skyline;
@@ -43,9 +43,11 @@ static inline size_t ldg_strip_index(const ldg_skyline *skyline, int32_t x, int3
            within;
 }
 
-/* `flags` are LEDGE_MAP_ bits. A zeroed skyline, or one that failed, may be freed. */
-ledge_status ldg_skyline_init(ldg_skyline *skyline, const ldg_terrain *terrain, uint32_t flags);
-void ldg_skyline_free(ldg_skyline *skyline);
+/* Sets *out to NULL for a map that the kernels cannot take. After a failure, destroy it. */
+ledge_status ldg_skyline_create(const ldg_terrain *terrain, ldg_skyline **out);
+
+/* These take NULL too. */
+void ldg_skyline_destroy(ldg_skyline *skyline);
 size_t ldg_skyline_bytes(const ldg_skyline *skyline);
 
 #endif

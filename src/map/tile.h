@@ -1,0 +1,92 @@
+/* Eight by eight cells with their patches laid on, in the terrain's own form. A tile never changes
+ * once it is made, so handles share it. */
+#ifndef LDG_TILE_H
+#define LDG_TILE_H
+
+#include "map/patch.h"
+
+enum { LDG_TILE_SHIFT = 3, LDG_TILE_SIDE = 8, LDG_TILE_CELLS = 64 };
+
+/* Masks and arrays go by ldg_tile_index. */
+typedef struct ldg_changed_tile {
+    uint64_t changed; /* the cells under a patch */
+    uint64_t layered; /* those that are more than ground, changed or not */
+    uint64_t thin;    /* those that have thin boxes, baked or not */
+    uint64_t listed;  /* the changed and layered ones whose columns are stored here */
+    /* The whole truth about a cell that is not layered. Cells off the map are voids. */
+    int16_t tops[LDG_TILE_CELLS];
+    uint8_t surfaces[LDG_TILE_CELLS];
+
+    uint64_t added_thin; /* the cells under a thin patch */
+    uint64_t regrounded; /* those under a new ground, which may have lost solids */
+    bool all_stop_all;   /* no patch is a solid that passes something */
+    long owners;
+    size_t bytes;
+    ldg_patches patches;
+    /* If any cell is listed, an ldg_layered_cell for each of the 64 follows, and then spans. */
+} ldg_changed_tile;
+
+static inline uint32_t ldg_tile_index(int32_t x, int32_t y) {
+    return (uint32_t)(y & 7) * LDG_TILE_SIDE + (uint32_t)(x & 7);
+}
+
+/* The bits of an 8 by 8 mask from column x0 to x1 and row y0 to y1, each from 0 to 7. */
+static inline uint64_t ldg_square_mask(int32_t x0, int32_t y0, int32_t x1, int32_t y1) {
+    LDG_ASSERT(0 <= x0 && x0 <= x1 && x1 < 8 && 0 <= y0 && y0 <= y1 && y1 < 8);
+    uint64_t row = (2U << x1) - (1U << x0);
+    return row * (0x0101010101010101U >> (8 * (7 - y1 + y0))) << (8 * y0);
+}
+
+/* Tiles are numbered like cells: (tile_x, tile_y) begins at the cell (8 tile_x, 8 tile_y). */
+static inline ldg_rect ldg_tile_rect(int32_t tile_x, int32_t tile_y) {
+    ldg_rect rect = {tile_x * LDG_TILE_SIDE, tile_y * LDG_TILE_SIDE, tile_x * LDG_TILE_SIDE + 7,
+                     tile_y * LDG_TILE_SIDE + 7};
+    return rect;
+}
+
+/* The cells of a tile that lie in a rectangle, which meets it. */
+static inline uint64_t ldg_tile_mask(int32_t tile_x, int32_t tile_y, ldg_rect rect) {
+    ldg_rect part = ldg_rect_within(rect, ldg_tile_rect(tile_x, tile_y));
+    return ldg_square_mask(part.x0 & 7, part.y0 & 7, part.x1 & 7, part.y1 & 7);
+}
+
+/* The tiles that a rectangle of cells meets. */
+static inline ldg_rect ldg_tiles_under(ldg_rect rect) {
+    ldg_rect tiles = {rect.x0 >> LDG_TILE_SHIFT, rect.y0 >> LDG_TILE_SHIFT,
+                      rect.x1 >> LDG_TILE_SHIFT, rect.y1 >> LDG_TILE_SHIFT};
+    return tiles;
+}
+
+/* For a cell that is listed, or that is not layered. */
+LDG_INLINE ldg_column ldg_tile_column(const ldg_changed_tile *tile, uint32_t index, int32_t stops,
+                                      ldg_column_buffer *buffer) {
+    if (!(tile->layered >> index & 1)) {
+        ldg_buffer_ground(buffer, tile->tops[index], tile->surfaces[index]);
+        return ldg_buffer_column(buffer);
+    }
+    LDG_ASSERT(tile->listed >> index & 1);
+    const ldg_layered_cell *lists = (const ldg_layered_cell *)(const void *)(tile + 1);
+    return ldg_unpack_column((const ldg_span *)(const void *)(lists + LDG_TILE_CELLS),
+                             &lists[index], stops);
+}
+
+/* The changed cells for which the tile's own patches are too many solids. */
+static inline uint64_t ldg_tile_overfull(const ldg_changed_tile *tile) {
+    return tile->changed & tile->layered & ~tile->listed;
+}
+
+/* What to make a tile of. */
+typedef struct ldg_tile_plan {
+    const ldg_terrain *terrain;
+    int32_t tile_x, tile_y;
+    ldg_patches patches;         /* at least one */
+    const ldg_changed_tile *old; /* optional: the tile that it replaces */
+    uint64_t stale;              /* the cells whose columns may differ from that one's */
+    bool is_appended;            /* all that is new is the last patch, which is a box */
+} ldg_tile_plan;
+
+/* The tile takes over the patches. NULL, having released them, if there is no memory. */
+ldg_changed_tile *ldg_tile_make(const ldg_tile_plan *plan);
+void ldg_tile_release(ldg_changed_tile *tile);
+
+#endif
