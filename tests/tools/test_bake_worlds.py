@@ -68,6 +68,7 @@ class Terrains(WorldTest):
         for size in "--world-scale=50,50,200", "--world-size=1600,1600,102400":
             baked = self.bake(landscape, "--engine=unreal", size, "--world-origin=-800,-800,100")
             self.assert_floors(baked, [400, -400, 1100], [400, 400, -100])
+        self.assert_bakes("flat.csv", "0,0\n0,0\n", [[0]], "--engine=unreal")
         mistake = "--engine=unreal", "--world-size=100,100,100"
         self.assert_refused("t.r16", UNITY, "--world-scale takes its Scale", *mistake)
 
@@ -195,6 +196,12 @@ class Meshes(WorldTest):
         self.assertEqual(self.tops(parts), [3, 3, 3])
         parts["Arch_01"] = box(5, 1, 7, 3, 0, 4)
         self.assertEqual(self.tops(parts, "--engine=unreal", unit=100), [1, 0, 2])
+
+    def test_a_namesake_that_stands_elsewhere_stays(self):
+        nodes = [{"children": [1, 2, 3]}, {"name": "UCX_Rock", "mesh": 0, "scale": [1, 0.5, 1]}]
+        nodes += [{"name": "Rock", "mesh": 0, "translation": [x, 0, 0]} for x in (0, 4)]
+        self.write("a.gltf", gltf(y_up(box(0, 0, 2, 2, 0, 2)), nodes=nodes))
+        self.assert_floors(self.bake("a.gltf", "--engine=unreal"), [99, 99, 100], [499, 99, 200])
 
     def test_what_does_not_collide_is_left_out(self):
         parts = {"Ways-navmesh": box(1, 1, 3, 3, 0, 1), "Wall-colonly": box(5, 1, 7, 3, 0, 2)}

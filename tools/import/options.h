@@ -35,7 +35,6 @@ typedef struct import_options {
     const game_engine *engine;
     const char *engine_name;
     double world_origin[3], world_size[3], world_scale[3]; /* NaN */
-    bool flip_vertically;
 
     double scale, offset;      /* 1 and 0 */
     double range[2], fit[2];   /* NaN */
@@ -43,7 +42,7 @@ typedef struct import_options {
     double water;              /* NaN */
 
     int32_t crop[4], resample[2]; /* 0 */
-    bool transpose, flip_x, flip_y, corners;
+    bool transpose, flip_x, flip_y, corners, flip_vertically;
 
     const char *channel;
     bool alpha_voids;

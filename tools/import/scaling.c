@@ -18,6 +18,14 @@ static bool are_shares(extremes found) {
     return found.low >= -0.1 && found.high <= 1.1;
 }
 
+static bool has_fractions(const sample_grid *grid) {
+    for (size_t i = 0; i < grid_cells(grid); i++) {
+        double value = grid_value(grid, i);
+        if (isfinite(value) && value != floor(value)) return true;
+    }
+    return false;
+}
+
 static bool is_scaled_by_hand(const import_options *options) {
     return json_object_get(options->given, "scale") || !isnan(options->range[0]) ||
            !isnan(options->fit[0]);
@@ -29,16 +37,11 @@ bool check_fractions(const sample_grid *grid, const import_options *options, GEr
         options->engine == &unreal_engine)
         return true;
     extremes found = find_extremes(grid);
-    if (!are_shares(found) || found.low == found.high) return true;
-    for (size_t i = 0; i < grid_cells(grid); i++) {
-        double value = grid_value(grid, i);
-        if (isfinite(value) && value != floor(value))
-            return FAIL(error,
-                        "its samples run from %g to %g, and would round to two levels; give their "
-                        "heights with --range LOW,HIGH or --world-size X,Y,Z, or a --scale",
-                        found.low, found.high);
-    }
-    return true;
+    if (!are_shares(found) || found.low == found.high || !has_fractions(grid)) return true;
+    return FAIL(error,
+                "its samples run from %g to %g, and would round to two levels; give their heights "
+                "with --range LOW,HIGH or --world-size X,Y,Z, or a --scale",
+                found.low, found.high);
 }
 
 static void stretch(extremes from, const double to[2], grid_scaling *by) {
@@ -89,7 +92,7 @@ static bool scale_into_world(const sample_grid *grid, const import_options *opti
                            "with --world-size X,Y,Z");
 
     extremes found = grid->white > 1 ? (extremes){0, 1} : find_extremes(grid);
-    if (grid->scale == 0 && are_shares(found)) {
+    if (grid->scale == 0 && are_shares(found) && (grid->white > 0 || has_fractions(grid))) {
         bool counts_past_white = grid->white > 1 && engine && engine != &godot_engine;
         by->scale = full / (MAX(grid->white, 1) + counts_past_white);
         by->offset = engine == &unreal_engine ? -full / 2 : 0;

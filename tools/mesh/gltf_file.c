@@ -31,7 +31,7 @@ static bool split_glb(gltf_file *file, const char **text, size_t *size, GError *
 static bool check_extensions(const json_t *root, GError **error) {
     static const char read_or_harmless[] =
         "^(KHR_mesh_quantization|EXT_mesh_gpu_instancing|" MESHOPT "|MSFT_lod|"
-        "KHR_(animation_pointer|techniques_webgl|xmp.*|node_(visibility|hover.*|select.*))|"
+        "KHR_(animation_pointer|techniques?_webgl|xmp.*|node_(visibility|hover.*|select.*))|"
         "GODOT_single_root|[A-Z0-9]+_(materials?|textures?|lights?|audio)(_.*)?)$";
     size_t index;
     const json_t *required;

@@ -1,12 +1,14 @@
 /* Which parts of a file are baked. */
 #include "mesh/engine.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct candidate {
     const mesh_part *part;
     char *wraps; /* the name of what it is the collision shape of, or NULL */
     bool kept;
+    double low[3], high[3];
 } candidate;
 
 static void clear_candidate(void *each) {
@@ -59,16 +61,47 @@ static bool mark_named(candidate *all, size_t count, const char *const *patterns
     return true;
 }
 
-/* Its own names alone count: what is attached to a wrapped mesh still collides. */
+static void measure_part(const triangle_mesh *mesh, size_t first, candidate *each) {
+    for (int axis = 0; axis < 3; axis++) {
+        each->low[axis] = INFINITY;
+        each->high[axis] = -INFINITY;
+        for (size_t i = 3 * first; i < 3 * each->part->end; i++) {
+            double at = mesh->vertices[mesh->triangles[i / 3][i % 3]][axis];
+            each->low[axis] = MIN(each->low[axis], at);
+            each->high[axis] = MAX(each->high[axis], at);
+        }
+    }
+}
+
+static bool touches_any(const candidate *each, const GSList *others) {
+    for (; others; others = others->next) {
+        const candidate *other = others->data;
+        int axis = 0;
+        while (axis < 3 && each->low[axis] <= other->high[axis] &&
+               other->low[axis] <= each->high[axis])
+            axis++;
+        if (axis == 3) return true;
+    }
+    return false;
+}
+
+/* Its own name alone counts: what is attached to a wrapped mesh still collides. So does a mesh of
+ * the same name that stands elsewhere, with no shape of its own. */
 static void drop_wrapped(candidate *all, size_t count) {
-    g_autoptr(GHashTable) wrapped = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) shapes =
+        g_hash_table_new_full(g_str_hash, g_str_equal, NULL, (GDestroyNotify)g_slist_free);
     g_autoptr(GRegex) detail = g_regex_new("_LOD0+$", G_REGEX_CASELESS, 0, NULL);
-    for (size_t i = 0; i < count; i++)
-        if (all[i].kept && all[i].wraps) g_hash_table_add(wrapped, all[i].wraps);
+    for (size_t i = 0; i < count; i++) {
+        if (!all[i].kept || !all[i].wraps) continue;
+        GSList *earlier = g_hash_table_lookup(shapes, all[i].wraps);
+        g_hash_table_steal(shapes, all[i].wraps);
+        g_hash_table_insert(shapes, all[i].wraps, g_slist_prepend(earlier, &all[i]));
+    }
     for (size_t i = 0; i < count; i++) {
         const char *name = all[i].part->names[0];
         g_autofree char *stem = g_regex_replace_literal(detail, name, -1, 0, "", 0, NULL);
-        if (g_hash_table_contains(wrapped, name) || g_hash_table_contains(wrapped, stem))
+        if (touches_any(&all[i], g_hash_table_lookup(shapes, name)) ||
+            touches_any(&all[i], g_hash_table_lookup(shapes, stem)))
             all[i].kept = false;
     }
 }
@@ -104,6 +137,7 @@ bool mesh_select(triangle_mesh *mesh, const char *const *include, const char *co
     for (guint i = 0; i < count; i++) {
         candidate each = {.part = &g_array_index(mesh->parts, mesh_part, i)};
         each.kept = !include && !(unsolid && g_regex_match(unsolid, each.part->names[0], 0, NULL));
+        measure_part(mesh, i ? each.part[-1].end : 0, &each);
         g_array_append_val(list, each);
     }
     candidate *all = (candidate *)list->data;
