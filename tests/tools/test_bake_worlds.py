@@ -6,7 +6,7 @@ import re
 
 from baking import BakeTest, ground_of
 from formats import exr, packed, png, tiff
-from meshes import box, collada, fbx, gltf, mapped, named_obj, obj, sheet, y_up, z_up
+from meshes import box, collada, fbx, gltf, mapped, named_obj, obj, reverse, sheet, y_up, z_up
 from pictures import TERRAIN, Picture
 
 
@@ -194,8 +194,13 @@ class Meshes(WorldTest):
         }.items():
             self.assertEqual(self.tops(parts, "--engine=unreal", *options.split(), unit=100), tops)
         self.assertEqual(self.tops(parts), [3, 3, 3])
-        parts["Arch_01"] = box(5, 1, 7, 3, 0, 4)
+        parts["Arch_01"] = box(1, 1, 7, 3, 0, 4)
         self.assertEqual(self.tops(parts, "--engine=unreal", unit=100), [1, 0, 2])
+
+    def test_a_collision_shape_is_solid_though_inside_out(self):
+        parts = {"Floor": sheet(0, 0, 8, 8, 0), "UCX_Tower": reverse(box(2, 2, 6, 6, 0, 5))}
+        self.write("a.obj", named_obj({name: y_up(faces, 100) for name, faces in parts.items()}))
+        self.assertEqual(self.ask(self.bake("a.obj", "--engine=unreal"), op="info")["floors"], 256)
 
     def test_a_namesake_that_stands_elsewhere_stays(self):
         nodes = [{"children": [1, 2, 3]}, {"name": "UCX_Rock", "mesh": 0, "scale": [1, 0.5, 1]}]

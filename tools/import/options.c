@@ -26,7 +26,8 @@ typedef struct option {
     const char *help;
 } option;
 
-#define FIELD(name) offsetof(import_options, name), sizeof(((import_options *)NULL)->name)
+#define FIELD(name)                                                                                \
+    offsetof(import_options, name), sizeof(__typeof__(((import_options *)NULL)->name))
 
 /* Each family's options are together. */
 static const option known[] = {

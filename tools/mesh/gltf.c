@@ -191,7 +191,7 @@ static bool add_copies(triangle_mesh *mesh, int32_t mode, const gltf_values *pos
                        const gltf_values *indices, const GArray *places, GError **error) {
     size_t corners = indices->numbers ? indices->count : positions->count;
     size_t triangles = mode == TRIANGLES ? corners / 3 : MAX(corners, 2) - 2;
-    for (size_t i = 0; i < indices->count; i++)
+    for (size_t i = 0; indices->numbers && i < corners; i++)
         if (!(indices->numbers[i] >= 0 && indices->numbers[i] < (double)positions->count))
             return FAIL(error, "a face has the vertex %.0f of only %zu", indices->numbers[i],
                         positions->count);

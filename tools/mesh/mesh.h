@@ -52,7 +52,7 @@ char *printable_name(const char *name);
 
 /* Moves the corners and the bounds, by a transform that takes axes to axes. */
 void mesh_transform(triangle_mesh *mesh, const transform *by);
-void mesh_reverse_faces(triangle_mesh *mesh);
+void mesh_reverse_faces(triangle_mesh *mesh, size_t first, size_t end);
 
 /* The name of the part that reaches farthest along an axis, and the corner where it does. */
 const char *mesh_farthest(const triangle_mesh *mesh, int32_t toward, double corner[3]);

@@ -73,6 +73,20 @@ static void measure_part(const triangle_mesh *mesh, size_t first, candidate *eac
     }
 }
 
+/* Unreal exports its collision shapes inside out, which would make rooms of them. */
+static void face_outward(triangle_mesh *mesh, size_t first, const candidate *shape) {
+    double volume = 0;
+    for (size_t i = first; i < shape->part->end; i++) {
+        transform corners;
+        for (int k = 0; k < 3; k++)
+            for (int axis = 0; axis < 3; axis++)
+                corners.rows[k][axis] = mesh->vertices[mesh->triangles[i][k]][axis] -
+                                        (shape->low[axis] + shape->high[axis]) / 2;
+        volume += transform_determinant(&corners);
+    }
+    if (volume < 0) mesh_reverse_faces(mesh, first, shape->part->end);
+}
+
 static bool touches_any(const candidate *each, const GSList *others) {
     for (; others; others = others->next) {
         const candidate *other = others->data;
@@ -145,6 +159,8 @@ bool mesh_select(triangle_mesh *mesh, const char *const *include, const char *co
     if (!mark_named(all, count, include, true, error) ||
         !mark_named(all, count, exclude, false, error))
         return false;
+    for (guint i = 0; i < count; i++)
+        if (all[i].wraps) face_outward(mesh, i ? all[i - 1].part->end : 0, &all[i]);
     drop_wrapped(all, count);
     keep_triangles(mesh, all);
     if (mesh->triangle_count == 0) return FAIL(error, "every one of its meshes is left out");

@@ -34,12 +34,16 @@ transform transform_from_columns(const double matrix[16]) {
     return made;
 }
 
-bool transform_mirrors(const transform *by) {
+double transform_determinant(const transform *by) {
     double determinant = 0;
     for (int i = 0; i < 3; i++)
         determinant += by->rows[0][i] * (by->rows[1][(i + 1) % 3] * by->rows[2][(i + 2) % 3] -
                                          by->rows[1][(i + 2) % 3] * by->rows[2][(i + 1) % 3]);
-    return determinant < 0;
+    return determinant;
+}
+
+bool transform_mirrors(const transform *by) {
+    return transform_determinant(by) < 0;
 }
 
 void transform_point(const transform *by, const double from[3], double to[3]) {

@@ -18,6 +18,7 @@ transform transform_from_parts(const double translation[3], const double rotatio
 /* From the 16 numbers of a matrix, column by column. */
 transform transform_from_columns(const double matrix[16]);
 
+double transform_determinant(const transform *by);
 bool transform_mirrors(const transform *by);
 
 /* `to` may be `from`. */

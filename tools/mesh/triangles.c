@@ -65,8 +65,8 @@ void mesh_transform(triangle_mesh *mesh, const transform *by) {
     }
 }
 
-void mesh_reverse_faces(triangle_mesh *mesh) {
-    for (size_t i = 0; i < mesh->triangle_count; i++) {
+void mesh_reverse_faces(triangle_mesh *mesh, size_t first, size_t end) {
+    for (size_t i = first; i < end; i++) {
         uint32_t *corners = mesh->triangles[i], second = corners[1];
         corners[1] = corners[2];
         corners[2] = second;

@@ -171,7 +171,7 @@ static void choose_axes(triangle_mesh *mesh, const import_level *level, bool mov
     const int32_t own[3] = {axes[0], axes[1], axes[2]};
     for (int i = 0; i < 3; i++)
         axes[i] = mesh->up == world.axes[2] ? world.axes[i] : axis_along(own, world.axes[i]);
-    if (axes_mirror(axes) != axes_mirror(own)) mesh_reverse_faces(mesh);
+    if (axes_mirror(axes) != axes_mirror(own)) mesh_reverse_faces(mesh, 0, mesh->triangle_count);
 }
 
 static bool add_obstacle(import_source *source, const placing *place, import_level *level,
