@@ -29,8 +29,8 @@ typedef struct import_options {
     const json_t *given; /* which the texts point into */
     bool in_scene;       /* so that messages spell options as the user did */
 
-    const char *format;
     int32_t cell_size; /* 0 */
+    const char *format;
 
     const game_engine *engine;
     const char *engine_name;
