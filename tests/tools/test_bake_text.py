@@ -102,7 +102,13 @@ class Csv(BakeTest):
     def test_empty_edges_never_shift_a_map_in_silence(self):
         self.assert_refused("a.csv", ",,\n1,,3\n4,5,6\n", "line 1: a row of empty cells")
         self.assert_refused("a.csv", "1,,3\n,,\n4,5,6\n", "line 2: a row of empty cells")
-        for text in "1,2\n,\n4,5\n", "Level\n,\n4,5\n", '1;2\n"";""\n4;5\n', "1\n\n4\n":
+        for text in (
+            "1,2\n,\n4,5\n",
+            "Level\n,\n4,5\n",
+            '1;2\n"";""\n4;5\n',
+            "1\n\n4\n",
+            "1\t2\n\t\n4\t5",
+        ):
             self.assert_refused("a.csv", text, "line 2: a row of empty cells")
         self.assert_bakes("a.csv", "1,2\nnull,\n4,5\n", [[1, 2], [VOID, VOID], [4, 5]])
         self.assert_refused("a.csv", ",1,7\n,4,5\n", "first column is empty")

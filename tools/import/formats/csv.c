@@ -110,9 +110,9 @@ static bool take_row(csv_table *table, csv_row row, GError **error) {
     if (table->top.count == 1 && !table->empty_line) table->empty_line = table->blank_line;
     if (table->empty_line)
         return FAIL(error,
-                    "line %zu: a row of empty cells is ambiguous: delete it, or write null in one "
-                    "of its cells to keep it as voids",
-                    table->empty_line);
+                    "line %zu: a row of empty cells is ambiguous: %s, or write null in one of its "
+                    "cells to keep it as voids",
+                    table->empty_line, first ? "leave it out with --skip-rows" : "delete it");
     row.count = MIN(row.count, LEDGE_MAX_SIDE + 1);
     if (first) table->top = row;
     if (first || row.count < table->shortest.count) table->shortest = row;
