@@ -28,11 +28,10 @@ static ledge_map *bake_level(const char *path, const json_t *options, GError **e
     return map;
 }
 
-static bool introduce(const demo_stage *stage, const char *name, GError **error) {
+static void introduce(const demo_stage *stage, const char *name) {
     const ledge_map *map = stage->map;
     const ledge_body *player = &stage->player;
-    map_summary summary;
-    if (!summarize_map(map, &summary, error)) return false;
+    map_summary summary = summarize_map(map, NULL);
     printf("\n%s: %d x %d cells, cell size %d, heights from %d to %d.\n", name,
            ledge_map_width(map), ledge_map_height(map), ledge_map_cell_size(map), summary.min,
            summary.max);
@@ -41,14 +40,13 @@ static bool introduce(const demo_stage *stage, const char *name, GError **error)
            "The 2D server has the same blocked cells, and no heights. Points are x,y,z.\n",
            player->step, player->jump, player->safe_fall, player->fatal_fall, stage->sword.up,
            stage->bow.range);
-    if (summary.min < summary.max && summary.area < summary.floors / 10)
+    if (summary.min < summary.max && summary.area < summary.standable / 10)
         puts("No walkable area has a tenth of the floors. If the map looks too steep, give it "
              "wider\n"
              "cells or lower hills, as with BAKE=\"--cell-size 16\" or BAKE=\"--scale 0.1\".");
     if (summary.min < summary.max && summary.max - summary.min <= player->step)
         puts("No rise is more than a step. If the map should have hills, stretch its heights, as\n"
              "with BAKE=\"--cell-size 8 --fit 0,1600\".");
-    return true;
 }
 
 static void print_scene(scene_kind kind, const demo_scene *scene) {
@@ -83,7 +81,8 @@ static bool run_demo(const char *path, const json_t *options, const char *folder
     g_autoptr(ledge_map) map = bake_level(path ? path : BUILT_IN_LEVEL, options, error);
     g_autofree char *name = path ? g_filename_display_basename(path) : g_strdup("The valley");
     g_auto(demo_stage) stage = {0};
-    if (!map || !stage_create(map, &stage, error) || !introduce(&stage, name, error)) return false;
+    if (!map || !stage_create(map, &stage, error)) return false;
+    introduce(&stage, name);
 
     demo_scene scenes[SCENES] = {0};
     if (path || json_object_size(options) > 0)

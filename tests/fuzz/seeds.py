@@ -57,6 +57,14 @@ def tiled():
     external = f.element("tileset", firstgid=1, source="set.tsx")
     maps = [f.tmx(tiles, f.layer("B", IDS, encoding=e)) for e in ("xml", "base64", "zlib", "zstd")]
     maps += [f.tmx(tiles, f.layer("B", IDS), things), f.tmx(external, endless, infinite=1)]
+    bend = f.element("object", '<polygon points="0,0 30,2 9,20"/>', x=2, y=1, rotation=10)
+    pond = f.element("object", "<ellipse/>", f.properties(top=2), width=20, height=9)
+    tree = f.element("tile", f.element("objectgroup", bend, pond), id=0)
+    trees = f.element("tileset", tree, firstgid=1, tilewidth=32, tileheight=32)
+    planted = f.element("objectgroup", f.element("object", gid=2**31 + 1, x=9, y=30), bend)
+    maps += [
+        f.tmx(trees, planted, f.layer("B", IDS), orientation=o) for o in ("orthogonal", "isometric")
+    ]
     layer = {"type": "tilelayer", "name": "B", "width": 3, "height": 2, "data": f.flat(IDS)}
     box = {"x": 0, "y": 0, "width": 9, "height": 9, "properties": [{"name": "height", "value": 2}]}
     old = {"properties": {"manaplus version": 2}, "orientation": "isometric"}

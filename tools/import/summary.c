@@ -166,8 +166,8 @@ static map_summary survey_map(const ledge_map *map, const int16_t *ground, ledge
     g_autoptr(GArray) labels = g_array_new(FALSE, FALSE, sizeof(label));
     g_autofree bool *allowed = has_thin ? NULL : g_new0(bool, body.step + 1);
     g_autofree size_t *firsts = g_new0(size_t, 2 * (width + 1));
-    floor_row rows[2] = {{g_new(labelled_floor, width), (size_t)width, firsts},
-                         {g_new(labelled_floor, width), (size_t)width, firsts + width + 1}};
+    floor_row rows[2] = {{g_new0(labelled_floor, width), (size_t)width, firsts},
+                         {g_new0(labelled_floor, width), (size_t)width, firsts + width + 1}};
     survey all = {map, ground, body, labels, allowed, {.min = INT32_MAX, .max = INT32_MIN}};
     for (int32_t y = 0; y < height; y++) {
         progress_show("walking", (double)y / height);

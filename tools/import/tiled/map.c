@@ -144,6 +144,7 @@ bool tiled_map_load(tiled_map *map, const import_source *source, GError **error)
                     orientation);
     plane_point size = {0, 0};
     if (!tiled_pair(map->json, "tilewidth", "tileheight", &size, error)) return false;
+    if (!json_object_get(map->json, "tileheight")) size.y = size.x;
     if (size.x < 1 || size.y < 1) return FAIL(error, "its tiles have no size");
     map->grid = (tiled_grid){size.x, size.y, strcmp(orientation, "isometric") == 0};
     bool infinite = false;
