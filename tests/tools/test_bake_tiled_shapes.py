@@ -140,6 +140,8 @@ class CollisionShapes(TiledTest):
         fence = solid_tile(shape(0, 0, 16, 16, properties(height=2, see_through=True)))
         box = {"x": 0, "y": 0, "bottom": 0, "top": 2, "see_through": True}
         self.assert_boxes(tmx(fence, tiles), box)
+        overhang = solid_tile(whole, shape(0, -16, 16, 16, properties(height=2)))
+        self.assert_walls("#.. ...", overhang, tiles)
 
 
 class TileObjects(TiledTest):

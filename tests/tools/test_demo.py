@@ -99,10 +99,10 @@ class DemoTest(LedgeTest):
         text, scenes = self.demo(steep)
         self.assertIn('BAKE="--cell-size 8 --fit 0,1600"', text)
         self.assertEqual(scenes[FALL][3], "falls 1600 units: fatal")
-        self.assertIn("--scale", self.demo(steep, "--cell-size", 4, code=3)[0])
+        self.assertIn("--world-size", self.demo(steep, "--cell-size", 4, code=3)[0])
 
     def test_advice_says_how_to_give_options(self):
-        self.assertIn("stretch its heights", self.demo(self.write("low.csv", "0,0.9\n"))[0])
+        self.assertIn("stretch its heights", self.demo(self.write("low.csv", "0,1\n"))[0])
         self.assertIn('BAKE="..."', self.demo(self.write("a.csv", "1,200;5\n"), code=3)[0])
 
     def test_mistakes_are_named(self):

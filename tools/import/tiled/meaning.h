@@ -18,7 +18,7 @@ typedef struct tiled_meaning {
     const char *door; /* its name, or NULL */
 
     bool own;     /* a property of the thing itself says so, not only its layer */
-    bool implied; /* it is a wall only by its layer's role, or as a collision shape */
+    bool implied; /* by its layer's role, or as a collision shape: so it may lie off the map */
 } tiled_meaning;
 
 /* A tile in a layer, an object or a collision shape, with all that it inherits from. */

@@ -73,7 +73,9 @@ static bool add_collision_shapes(const stamper *stamp, const json_t *group,
         bool own = has_own_property(stamp->map, shape, "object") ||
                    has_own_property(stamp->map, group, "layer");
         g_auto(tiled_outline) outline = {0};
-        if ((!own || read_meaning(stamp->map, &thing, &says, error)) &&
+        bool read = !own || read_meaning(stamp->map, &thing, &says, error);
+        says.implied = true;
+        if (read &&
             read_outline(shape, grid, affine_then(to_picture, picture_to_cells), &outline, error) &&
             add_outline(stamp, &says, &outline, error))
             continue;
@@ -114,7 +116,6 @@ static bool stamp_tile(stamper *stamp, GError **error) {
         affine_then(picture_to_box(picture, stamp->thing.tile->id, box),
                     affine_move(grid.isometric ? -grid.width / 2 : 0, grid.height - box.y));
     tiled_meaning solid = take_solid(&says);
-    solid.implied = true;
     return add_collision_shapes(stamp, group, &solid, picture,
                                 affine_then(to_screen, stamp->to_cells), error);
 }
