@@ -39,6 +39,11 @@ static inline bool ldg_same_point(ledge_point a, ledge_point b) {
     return a.x == b.x && a.y == b.y && a.z == b.z;
 }
 
+/* The order of lists and of ties: by y, x and z. */
+static inline bool ldg_comes_before(ledge_point a, ledge_point b) {
+    return a.y != b.y ? a.y < b.y : a.x != b.x ? a.x < b.x : a.z < b.z;
+}
+
 /* Cells from (x0, y0) to (x1, y1), both included. */
 typedef struct ldg_rect {
     int32_t x0, y0, x1, y1;

@@ -21,7 +21,7 @@ enum { LDG_FULL_PRICE = 100, LDG_MOST_PRICE = 10000, LDG_MOST_DIAGONAL_COST = 10
 
 /* Whether any surface has a cost of its own. */
 static inline bool ldg_body_has_costs(const ledge_body *body) {
-    uint64_t words[sizeof body->costs / sizeof(uint64_t)];
+    uint64_t words[sizeof body->costs / 8];
     memcpy(words, body->costs, sizeof words);
     return (words[0] | words[1] | words[2] | words[3]) != 0;
 }

@@ -113,13 +113,8 @@ bool ldg_each_changed_tile(const ledge_map *map, ldg_rect within,
                                          uint64_t changed),
                            void *context);
 
-/* Views that own nothing, and are good while the map is: with no patch at all, and with every door
- * shut and no other change. */
+/* A view with no patch at all, which owns nothing and is good while the map is. */
 ledge_map ldg_map_bare(const ledge_map *map);
-
-static inline ledge_map ldg_map_as_baked(const ledge_map *map) {
-    return *map->baked;
-}
 
 /* ---- Reading a cell of the map. What is returned may lie in `buffer`. ---- */
 

@@ -4,8 +4,7 @@
 #define LDG_TILE_H
 
 #include "map/patch.h"
-
-enum { LDG_TILE_SHIFT = 3, LDG_TILE_SIDE = 8, LDG_TILE_CELLS = 64 };
+#include "util/tile.h"
 
 /* Masks and arrays go by ldg_tile_index. */
 typedef struct ldg_changed_tile {
@@ -37,24 +36,10 @@ static inline uint64_t ldg_square_mask(int32_t x0, int32_t y0, int32_t x1, int32
     return row * (0x0101010101010101U >> (8 * (7 - y1 + y0))) << (8 * y0);
 }
 
-/* Tiles are numbered like cells: (tile_x, tile_y) begins at the cell (8 tile_x, 8 tile_y). */
-static inline ldg_rect ldg_tile_rect(int32_t tile_x, int32_t tile_y) {
-    ldg_rect rect = {tile_x * LDG_TILE_SIDE, tile_y * LDG_TILE_SIDE, tile_x * LDG_TILE_SIDE + 7,
-                     tile_y * LDG_TILE_SIDE + 7};
-    return rect;
-}
-
 /* The cells of a tile that lie in a rectangle, which meets it. */
 static inline uint64_t ldg_tile_mask(int32_t tile_x, int32_t tile_y, ldg_rect rect) {
     ldg_rect part = ldg_rect_within(rect, ldg_tile_rect(tile_x, tile_y));
     return ldg_square_mask(part.x0 & 7, part.y0 & 7, part.x1 & 7, part.y1 & 7);
-}
-
-/* The tiles that a rectangle of cells meets. */
-static inline ldg_rect ldg_tiles_under(ldg_rect rect) {
-    ldg_rect tiles = {rect.x0 >> LDG_TILE_SHIFT, rect.y0 >> LDG_TILE_SHIFT,
-                      rect.x1 >> LDG_TILE_SHIFT, rect.y1 >> LDG_TILE_SHIFT};
-    return tiles;
 }
 
 /* For a cell that is listed, or that is not layered. */

@@ -1,5 +1,5 @@
 /* Where a body has room. */
-#include "move/floor.h"
+#include "move/step.h"
 
 ledge_status ledge_fits(const ledge_map *map, ledge_point feet, const ledge_body *body,
                         const ledge_box *extra) {
@@ -45,11 +45,11 @@ static void try_cell_for_fit(fit_search *search, int32_t dx, int32_t dy) {
     int32_t x = search->centre.x + dx, y = search->centre.y + dy;
     ldg_column_buffer buffer;
     ldg_column column;
-    if (ldg_floors_at(search->map, x, y, &buffer, &column) != LEDGE_OK) return;
+    if (ldg_floors_at(search->map, 1, x, y, &buffer, &column) != LEDGE_OK) return;
     for (int32_t index = 0; index < column.count; index++) {
-        ldg_floor floor = ldg_floor_of(column, index, x, y);
+        ldg_floor floor = ldg_floor_of(search->map, 1, column, ldg_place_of(x, y, index));
         if (floor.ceiling - floor.at.z < search->body.height) continue;
-        if (ldg_shuns(&search->body, floor.surface)) continue;
+        if (ldg_shuns(&search->body, &floor)) continue;
         int64_t dz = (int64_t)floor.at.z - search->centre.z;
         int64_t distance = cells_squared * cell_size * cell_size + dz * dz;
         bool earlier = y < search->best.y || (y == search->best.y && x < search->best.x);

@@ -2,7 +2,7 @@
 #ifndef LDG_LINE_H
 #define LDG_LINE_H
 
-#include "base.h"
+#include "move/motion.h"
 
 /* After i of its n steps, a line has gone i / n of the way along each axis, rounded to the nearest
  * cell, halves away from the start. */
@@ -26,5 +26,13 @@ static inline int32_t ldg_line_advance(ldg_line *line, int axis) {
     line->remainder[axis] -= 2 * line->steps & moves;
     return line->sign[axis] & (int32_t)moves;
 }
+
+static inline uint32_t ldg_line_next(ldg_line *line) {
+    int32_t dx = ldg_line_advance(line, 0);
+    return ldg_direction(dx, ldg_line_advance(line, 1));
+}
+
+/* As ledge_walk_line, for a motion that has begun. */
+ledge_status ldg_walk_line(ldg_motion *motion, int32_t x, int32_t y);
 
 #endif

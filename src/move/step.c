@@ -1,94 +1,150 @@
 #include "move/step.h"
 
-ldg_verdict ldg_judge(const ledge_map *map, const ldg_floor *start, int32_t dx, int32_t dy,
-                      const ledge_body *body, int32_t rise) {
-    int32_t layer;
-    ldg_verdict verdict = ldg_judge_landing(map, start, dx, dy, body, rise, &layer);
-    if (verdict.status != LEDGE_OK || dx == 0 || dy == 0 || body->open_sides == 0) return verdict;
+/* ---- Thin boxes ---- */
 
-    int64_t head = ldg_max(start->at.z, verdict.end.at.z) + body->height;
-    int32_t open = 0;
-    for (int32_t along_y = 0; along_y < 2; along_y++) {
-        ldg_verdict side =
-            ldg_judge_landing(map, start, along_y ? 0 : dx, along_y ? dy : 0, body, rise, &layer);
-        open += side.status == LEDGE_OK && side.end.ceiling >= head;
-    }
-    return open >= body->open_sides ? verdict : ldg_refuse_move(LEDGE_CORNER, open);
-}
+/* What the thin boxes on a border do to a step across it. */
+typedef struct thin_border {
+    int64_t stepped; /* the highest top that is stepped over, or -LDG_FAR */
+    int64_t bar;     /* the lowest bottom among the others, or LDG_FAR */
+} thin_border;
 
-ldg_verdict ldg_judge_jump(const ledge_map *map, const ldg_floor *start, int32_t dx, int32_t dy,
-                           const ledge_body *body, int64_t below) {
-    ldg_column_buffer buffer;
-    ldg_column column;
-    if (body->jump > body->step &&
-        ldg_floors_at(map, start->at.x + dx, start->at.y + dy, &buffer, &column) == LEDGE_OK) {
-        for (int32_t index = column.count - 1; index >= 0; index--) {
-            int32_t top = column.spans[index].top, rise = top - start->at.z;
-            if (rise <= body->step) break;
-            if (rise > body->jump || top >= below) continue;
-            ldg_verdict verdict = ldg_judge(map, start, dx, dy, body, rise);
-            if (verdict.status == LEDGE_OK) return verdict;
+/* `highest` is the highest top that is stepped over. */
+static thin_border read_border(const ledge_map *map, int32_t x, int32_t y, uint32_t direction,
+                               int64_t highest) {
+    thin_border border = {-LDG_FAR, LDG_FAR};
+    for (int across = 0; across < 2; across++) {
+        ldg_thin_buffer buffer;
+        ldg_thin_list thin = ldg_map_thin(map, x + across * ldg_dx[direction],
+                                          y + across * ldg_dy[direction], &buffer);
+        uint32_t side = across ? ldg_opposite(direction) : direction;
+        for (const ldg_thin *box = thin.items; box < thin.items + thin.count; box++) {
+            if (!(box->sides >> side & box->stops >> LEDGE_STOPS_BODIES & 1) ||
+                (across && box->one_way))
+                continue;
+            if (box->top <= highest)
+                border.stepped = ldg_max(border.stepped, box->top);
+            else
+                border.bar = ldg_min(border.bar, box->bottom);
         }
     }
+    return border;
+}
+
+static inline bool heeds_thin(const ledge_map *map, const ledge_body *body) {
+    return map->has_thin && body->width == 1; /* a widened map has them as solids */
+}
+
+/* The two straight directions that make up a diagonal. */
+static inline uint32_t diagonal_part(uint32_t diagonal, uint32_t which) {
+    return (diagonal + which) % LDG_FIRST_DIAGONAL;
+}
+
+/* A step's level, and which of its borders are barred. */
+typedef struct step_level {
+    int64_t level;
+    bool is_barred;
+    uint32_t barred_sides; /* a bit for each diagonal_part that leads to one */
+} step_level;
+
+static LDG_NOINLINE step_level level_among_thin(const ldg_stride *stride, uint32_t direction,
+                                                int64_t level) {
+    ledge_point at = stride->start->at;
+    int64_t highest = (int64_t)at.z + stride->rise, side_bars[2] = {LDG_FAR, LDG_FAR};
+    thin_border own = read_border(stride->map, at.x, at.y, direction, highest);
+    level = ldg_max(level, own.stepped);
+    for (uint32_t side = 0; side < 2 && direction >= LDG_FIRST_DIAGONAL; side++) {
+        uint32_t first = diagonal_part(direction, side), second = diagonal_part(direction, !side);
+        thin_border to_side = read_border(stride->map, at.x, at.y, first, highest);
+        thin_border to_end =
+            read_border(stride->map, at.x + ldg_dx[first], at.y + ldg_dy[first], second, highest);
+        level = ldg_max(level, ldg_max(to_side.stepped, to_end.stepped));
+        side_bars[side] = ldg_min(to_side.bar, to_end.bar);
+    }
+    int64_t head = level + stride->body->height;
+    step_level found = {level, own.bar < head,
+                        (uint32_t)(side_bars[0] < head) | (uint32_t)(side_bars[1] < head) << 1};
+    return found;
+}
+
+/* ---- The rule ---- */
+
+/* All its lines but the one on corners. */
+LDG_INLINE ldg_verdict judge_landing(const ldg_stride *stride, uint32_t direction,
+                                     step_level *level) {
+    const ledge_body *body = stride->body;
+    const ldg_floor *start = stride->start;
+    int32_t x = start->at.x + ldg_dx[direction], y = start->at.y + ldg_dy[direction];
+    int32_t z = start->at.z;
+    ldg_column_buffer buffer;
+    ldg_column column;
+    ledge_status status = ldg_floors_at(stride->map, body->width, x, y, &buffer, &column);
+    if (status != LEDGE_OK) return ldg_refuse_move(status, 0);
+    int32_t layer = ldg_layer_under(column, (int64_t)z + stride->rise);
+    if (layer < 0) return ldg_refuse_move(LEDGE_TOO_HIGH, column.spans[0].top - z);
+
+    ldg_floor end = ldg_floor_of(stride->map, body->width, column, ldg_place_of(x, y, layer));
+    if (end.supports & LDG_UNSUPPORTED) return ldg_refuse_move(LEDGE_VOID, 0);
+    step_level open = {ldg_max(z, end.at.z), false, 0};
+    *level = heeds_thin(stride->map, body) ? level_among_thin(stride, direction, open.level) : open;
+    if (level->is_barred) return ldg_refuse_move(LEDGE_WALL, 0);
+
+    int64_t headroom = ldg_min(start->ceiling, end.ceiling) - level->level;
+    if (headroom < body->height) return ldg_refuse_move(LEDGE_NO_HEADROOM, ldg_max(headroom, 0));
+    if (z - end.at.z > body->drop) return ldg_refuse_move(LEDGE_TOO_DEEP, z - end.at.z);
+    uint32_t refused = ldg_refused_surfaces(body, stride->barred, start, &end);
+    if (refused) return ldg_refuse_move(LEDGE_SURFACE, ldg_lowest_bit(refused));
+    ldg_verdict verdict = {LEDGE_OK, 0, end};
+    return verdict;
+}
+
+static ldg_verdict judge_straight(ldg_stride *stride, uint32_t direction) {
+    step_level level;
+    ldg_verdict verdict = judge_landing(stride, direction, &level);
+    stride->ceilings[direction] = verdict.status == LEDGE_OK ? verdict.end.ceiling : -LDG_FAR;
+    stride->judged |= 1U << direction;
+    return verdict;
+}
+
+ldg_verdict ldg_judge(ldg_stride *stride, uint32_t direction) {
+    if (direction < LDG_FIRST_DIAGONAL) return judge_straight(stride, direction);
+    const ledge_body *body = stride->body;
+    step_level level = {0, false, 0};
+    ldg_verdict verdict = judge_landing(stride, direction, &level);
+    int32_t needed = (int32_t)ldg_max(body->open_sides, level.barred_sides != 0);
+    if (verdict.status != LEDGE_OK || (needed == 0 && body->directions == 8)) return verdict;
+
+    int32_t open = 0;
+    for (uint32_t side = 0; side < 2; side++) {
+        uint32_t part = diagonal_part(direction, side);
+        if (level.barred_sides >> side & 1) continue;
+        if (!(stride->judged >> part & 1)) (void)judge_straight(stride, part);
+        open += stride->ceilings[part] >= level.level + body->height;
+    }
+    return open >= needed && body->directions == 8 ? verdict : ldg_refuse_move(LEDGE_CORNER, open);
+}
+
+ldg_verdict ldg_judge_jump(const ledge_map *map, const ledge_body *body, const ldg_floor *start,
+                           uint32_t direction, int32_t *rise) {
+    ledge_point at = start->at;
+    ldg_column_buffer buffer;
+    ldg_column column;
+    if (*rise <= body->step ||
+        ldg_floors_at(map, body->width, at.x + ldg_dx[direction], at.y + ldg_dy[direction], &buffer,
+                      &column) != LEDGE_OK)
+        return ldg_refuse_move(LEDGE_TOO_HIGH, 0);
+    for (;;) {
+        /* It aims at a floor, or at the top of a thin box that it vaults. */
+        int64_t highest = (int64_t)at.z + *rise;
+        int32_t layer = ldg_layer_under(column, highest);
+        if (layer < 0) break;
+        int64_t aim = column.spans[layer].top;
+        if (heeds_thin(map, body))
+            aim = ldg_max(aim, read_border(map, at.x, at.y, direction, highest).stepped);
+        if (aim - at.z <= body->step) break;
+        ldg_stride stride = ldg_stride_from(map, body, start, (int32_t)(aim - at.z));
+        *rise = stride.rise - 1;
+        ldg_verdict verdict = ldg_judge(&stride, direction);
+        if (verdict.status == LEDGE_OK) return verdict;
+    }
     return ldg_refuse_move(LEDGE_TOO_HIGH, 0);
-}
-
-static ledge_move staying_at(ledge_point at) {
-    ledge_move move = {at, LEDGE_SURFACE_PLAIN, 0, LEDGE_LANDING_SAFE, 0};
-    return move;
-}
-
-ledge_status ldg_move_begin(const ledge_map *map, ledge_point from, const ledge_body *given,
-                            ledge_body *body, ldg_floor *floor, ledge_move *move) {
-    *move = staying_at(from);
-    if (!ldg_body_read(map, given, body)) return LEDGE_BAD_ARGUMENT;
-    ledge_status status = ldg_stand(map, from, body, floor);
-    if (status == LEDGE_BURIED)
-        move->measure = (int32_t)ldg_min((int64_t)floor->at.z - from.z, INT32_MAX);
-    if (status != LEDGE_OK) return status;
-    move->at = floor->at;
-    move->surface = floor->surface;
-    return LEDGE_OK;
-}
-
-ledge_status ldg_move_apply(const ldg_verdict *verdict, const ledge_body *body, ldg_floor *floor,
-                            ledge_move *move) {
-    move->measure = verdict->measure;
-    if (verdict->status != LEDGE_OK) return verdict->status;
-    move->fall = (int32_t)ldg_max(move->fall, floor->at.z - verdict->end.at.z);
-    move->landing = move->fall >= body->fatal_fall ? LEDGE_LANDING_FATAL
-                    : move->fall > body->safe_fall ? LEDGE_LANDING_HURT
-                                                   : LEDGE_LANDING_SAFE;
-    *floor = verdict->end;
-    move->at = floor->at;
-    move->surface = floor->surface;
-    return LEDGE_OK;
-}
-
-LDG_INLINE ledge_status move_once(const ledge_map *map, ledge_point from, int32_t dx, int32_t dy,
-                                  const ledge_body *given, bool jumping, ledge_move *move) {
-    if (!ldg_is_neighbour(dx, dy)) {
-        *move = staying_at(from);
-        return LEDGE_BAD_ARGUMENT;
-    }
-    ledge_body body;
-    ldg_floor floor;
-    ledge_status status = ldg_move_begin(map, from, given, &body, &floor, move);
-    if (status != LEDGE_OK) return status;
-    if (jumping) {
-        ldg_verdict jump = ldg_judge_jump(map, &floor, dx, dy, &body, LDG_FAR);
-        if (jump.status == LEDGE_OK) return ldg_move_apply(&jump, &body, &floor, move);
-    }
-    ldg_verdict step = ldg_judge(map, &floor, dx, dy, &body, body.step);
-    return ldg_move_apply(&step, &body, &floor, move);
-}
-
-ledge_status ledge_step(const ledge_map *map, ledge_point from, int32_t dx, int32_t dy,
-                        const ledge_body *body, ledge_move *move) {
-    return move_once(map, from, dx, dy, body, false, move);
-}
-
-ledge_status ledge_jump(const ledge_map *map, ledge_point from, int32_t dx, int32_t dy,
-                        const ledge_body *body, ledge_move *move) {
-    return move_once(map, from, dx, dy, body, true, move);
 }

@@ -2,7 +2,7 @@
 #ifndef LDG_STEP_H
 #define LDG_STEP_H
 
-#include "move/floor.h"
+#include "move/stance.h"
 
 typedef struct ldg_verdict {
     ledge_status status;
@@ -11,53 +11,57 @@ typedef struct ldg_verdict {
 } ldg_verdict;
 
 static inline ldg_verdict ldg_refuse_move(ledge_status status, int64_t measure) {
-    ldg_verdict verdict = {status, (int32_t)measure, {{0, 0, 0}, 0, 0}};
+    ldg_verdict verdict = {status, (int32_t)measure, {{0, 0, 0}, 0, 0, 0, 0}};
     return verdict;
 }
 
-/* The rule without its line on corners. With LEDGE_OK, *layer floors lie below the end. */
-LDG_INLINE ldg_verdict ldg_judge_landing(const ledge_map *map, const ldg_floor *start, int32_t dx,
-                                         int32_t dy, const ledge_body *body, int32_t rise,
-                                         int32_t *layer) {
-    int32_t x = start->at.x + dx, y = start->at.y + dy, z = start->at.z;
-    ldg_column_buffer buffer;
-    ldg_column column;
-    ledge_status status = ldg_floors_at(map, x, y, &buffer, &column);
-    if (status != LEDGE_OK) return ldg_refuse_move(status, 0);
+/* A body on a floor, about to step. It keeps what it learns of the straight steps, since each is
+ * also a side of two diagonals. */
+typedef struct ldg_stride {
+    const ledge_map *map;
+    const ledge_body *body;
+    const ldg_floor *start;
+    int32_t rise;    /* the body's `step`, or for a jump the height that it aims at */
+    uint32_t barred; /* LDG_NO_WALK, or 0 for a body that slides */
+    uint32_t judged; /* a bit for each straight direction whose ceiling is known */
+    int64_t ceilings[LDG_FIRST_DIAGONAL]; /* -LDG_FAR where the step is refused */
+} ldg_stride;
 
-    int32_t index = column.count - 1;
-    while (index >= 0 && column.spans[index].top - z > rise) index--;
-    if (index < 0) return ldg_refuse_move(LEDGE_TOO_HIGH, column.spans[0].top - z);
-
-    ldg_verdict verdict = {LEDGE_OK, 0, ldg_floor_of(column, index, x, y)};
-    const ldg_floor *end = &verdict.end;
-    int64_t headroom = ldg_min(start->ceiling, end->ceiling) - ldg_max(z, end->at.z);
-    if (headroom < body->height) return ldg_refuse_move(LEDGE_NO_HEADROOM, ldg_max(headroom, 0));
-    if (z - end->at.z > body->drop) return ldg_refuse_move(LEDGE_TOO_DEEP, z - end->at.z);
-    bool wading_out = end->surface == start->surface && end->surface != LEDGE_SURFACE_NO_WALK;
-    if (ldg_shuns(body, end->surface) && !wading_out)
-        return ldg_refuse_move(LEDGE_SURFACE, end->surface);
-    *layer = index;
-    return verdict;
+static inline ldg_stride ldg_stride_from(const ledge_map *map, const ledge_body *body,
+                                         const ldg_floor *start, int32_t rise) {
+    ldg_stride stride = {map, body, start, rise, LDG_NO_WALK, 0, {0, 0, 0, 0}};
+    return stride;
 }
 
-/* Judges a move from a floor to the neighbour (dx, dy), rising by at most `rise`: the body's `step`
- * for a step, and for a jump the height of the floor that it aims at. */
-ldg_verdict ldg_judge(const ledge_map *map, const ldg_floor *start, int32_t dx, int32_t dy,
-                      const ledge_body *body, int32_t rise);
+/* The verdict. */
+ldg_verdict ldg_judge(ldg_stride *stride, uint32_t direction);
 
-/* The highest jump that is allowed to a floor lower than `below`, or else LEDGE_TOO_HIGH. Passing
- * the height of each answer as the next `below` lists them all. */
-ldg_verdict ldg_judge_jump(const ledge_map *map, const ldg_floor *start, int32_t dx, int32_t dy,
-                           const ledge_body *body, int64_t below);
+static inline ldg_verdict ldg_judge_step(const ledge_map *map, const ledge_body *body,
+                                         const ldg_floor *start, uint32_t direction) {
+    ldg_stride stride = ldg_stride_from(map, body, start, body->step);
+    return ldg_judge(&stride, direction);
+}
 
-/* Reads the body, stands it on its floor, and says so in *move, whatever the answer. */
-ledge_status ldg_move_begin(const ledge_map *map, ledge_point from, const ledge_body *given,
-                            ledge_body *body, ldg_floor *floor, ledge_move *move);
+/* The highest jump that is allowed and rises by at most *rise, or else LEDGE_TOO_HIGH. It leaves
+ * *rise below that jump's, so that calling again lists them all. */
+ldg_verdict ldg_judge_jump(const ledge_map *map, const ledge_body *body, const ldg_floor *start,
+                           uint32_t direction, int32_t *rise);
 
-/* Carries out a verdict on *floor and *move, which keeps its longest fall. Returns its status. */
-ledge_status ldg_move_apply(const ldg_verdict *verdict, const ledge_body *body, ldg_floor *floor,
-                            ledge_move *move);
+/* The surfaces under `end` that keep a body off it. It may wade out of one that it stands in. */
+static inline uint32_t ldg_refused_surfaces(const ledge_body *body, uint32_t barred,
+                                            const ldg_floor *start, const ldg_floor *end) {
+    return end->supports & (barred | (body->avoid & ~start->supports));
+}
+
+/* Whether a body stays off a floor, wherever it comes from. */
+static inline bool ldg_shuns(const ledge_body *body, const ldg_floor *floor) {
+    return floor->supports & (body->avoid | LDG_NO_WALK | LDG_UNSUPPORTED);
+}
+
+/* The highest rise that a body takes, by a step or a jump. */
+static inline int32_t ldg_highest_rise(const ledge_body *body) {
+    return body->jump > body->step ? body->jump : body->step;
+}
 
 /* `filter` may be NULL. */
 static inline bool ldg_filter_allows(const ledge_filter *filter, ledge_point floor) {

@@ -1,98 +1,83 @@
-/* Traps and perches. Each floods the map twice, and strikes floors out of the first flood. */
+/* Traps and perches. Each fills the map twice, and strikes floors out of the first fill. */
 #include "path/flood.h"
 
-static void strike_out(ldg_tile *tile, uint32_t spot) {
-    tile->marks[spot] = LDG_UNMARKED;
+/* No path is under way, so its fill is free. */
+static ldg_fill *second_fill(ledge_search *search) {
+    return &search->proof.goal_side;
 }
 
 typedef struct traps_question {
-    ledge_point from;
+    ldg_place start;
     ledge_floors *floors;
 } traps_question;
 
 static ledge_status answer_traps(ledge_search *search, ldg_query *query, const void *asked) {
     const traps_question *question = (const traps_question *)asked;
-    ledge_status status = ldg_flood_from(&search->forward, query, question->from, INT64_MAX);
+    ldg_fill *out = &search->fill, *back = second_fill(search);
+    ledge_status status = ldg_fill_from(out, query, question->start, false);
+    if (status == LEDGE_OK) status = ldg_fill_from(back, query, question->start, true);
     if (status != LEDGE_OK) return status;
-
-    ldg_homing_filter homing = {query->filter, question->from};
-    ledge_filter filter = {ldg_allows_homing, &homing};
-    ldg_query back = *query;
-    if (back.filter) back.filter = &filter;
-    (void)ledge_floor(query->map, &homing.start);
-    status = ldg_wave_spread(&search->backward, &back, ldg_place_at(query->map, homing.start), true,
-                             INT64_MAX);
-    if (status != LEDGE_OK) return status;
-
-    for (uint32_t number = 0; number < search->forward.index.count; number++) {
-        ldg_tile *tile = ldg_wave_tile(&search->forward, number);
-        uint32_t twin = ldg_index_find(&search->backward.index, tile->at);
-        if (twin == LDG_NONE) continue;
-        for (uint64_t spots = ldg_tiles_reached(ldg_wave_tile(&search->backward, twin)); spots;
-             spots &= spots - 1)
-            strike_out(tile, ldg_lowest_bit(spots));
-    }
-    return ldg_list_flood(search, query, question->floors);
+    for (uint32_t number = 0; number < out->index.count; number++)
+        ldg_fill_tile_of(out, number)->reached &=
+            ~ldg_fill_floors_in(back, ldg_index_place(&out->index, number));
+    return ldg_list_fill(search, query, question->floors);
 }
 
 ledge_status ledge_traps(const ledge_map *map, ledge_search *search, ledge_point from,
                          const ledge_body *body, const ledge_search_options *options,
                          ledge_floors *floors) {
     memset(floors, 0, sizeof *floors);
+    ledge_search_options own;
     ldg_query query;
-    if (!ldg_query_read(map, search, body, options, &query)) return LEDGE_BAD_ARGUMENT;
-    traps_question question = {from, floors};
+    if (!ldg_query_read(map, search, body, options, &own, &query)) return LEDGE_BAD_ARGUMENT;
+    ldg_floor start;
+    ledge_status status = ldg_stand(map, from, &query.body, &start);
+    if (status != LEDGE_OK) return status;
+    traps_question question = {ldg_floor_place(&start), floors};
     return ldg_search_answer(search, &query, answer_traps, &question);
 }
 
 /* ---- Perches ---- */
 
 typedef struct perches_question {
-    ledge_point from;
-    ledge_body monster;
+    ledge_body player, monster;
+    ldg_floor player_start, monster_start;
     ldg_weapon weapon;
     ledge_floors *floors;
 } perches_question;
 
-/* The floors of a tile that the monster gets to, and the heights that they lie between. */
+/* The heights that the monster's floors in a tile lie between. */
 typedef struct haunt {
-    uint64_t floors;
     int32_t lowest, highest;
 } haunt;
 
-typedef struct hunt {
-    ldg_query *query;
+typedef struct perch_hunt {
+    ldg_query *query; /* with the monster's body */
     const ldg_weapon *weapon;
-    const ldg_wave *wave; /* the monster's */
+    const ldg_fill *fill; /* the monster's */
     const haunt *haunts;  /* by its tiles */
     ldg_rect tiles;       /* that have any */
     int32_t layers;
     ledge_point last_attacker; /* which can often hit the next floor too */
-} hunt;
+} perch_hunt;
 
-static void survey_haunts(hunt *chase, haunt *haunts) {
-    ldg_rect *all = &chase->tiles;
-    for (uint32_t number = 0; number < chase->wave->index.count; number++) {
-        const ldg_tile *tile = ldg_wave_tile(chase->wave, number);
-        haunt own = {ldg_tiles_reached(tile), INT32_MAX, INT32_MIN};
-        for (uint64_t spots = own.floors; spots; spots &= spots - 1) {
-            chase->last_attacker =
-                ldg_point_at(chase->query->map, ldg_place_in(tile->at, ldg_lowest_bit(spots)));
+static void survey_haunts(perch_hunt *chase, haunt *haunts) {
+    for (uint32_t number = 0; number < chase->fill->index.count; number++) {
+        ldg_place tile = ldg_index_place(&chase->fill->index, number);
+        haunt own = {INT32_MAX, INT32_MIN};
+        for (uint64_t floors = ldg_fill_floors(chase->fill, number); floors; floors &= floors - 1) {
+            chase->last_attacker = ldg_query_point(chase->query, ldg_board_first(tile, floors));
             own.lowest = (int32_t)ldg_min(own.lowest, chase->last_attacker.z);
             own.highest = (int32_t)ldg_max(own.highest, chase->last_attacker.z);
         }
         haunts[number] = own;
-        if (!own.floors) continue;
-        all->x0 = (int32_t)ldg_min(all->x0, tile->at.x);
-        all->y0 = (int32_t)ldg_min(all->y0, tile->at.y);
-        all->x1 = (int32_t)ldg_max(all->x1, tile->at.x);
-        all->y1 = (int32_t)ldg_max(all->y1, tile->at.y);
-        chase->layers = (int32_t)ldg_max(chase->layers, tile->at.layer + 1);
+        chase->tiles = ldg_rect_union(chase->tiles, ldg_place_rect(tile));
+        chase->layers = (int32_t)ldg_max(chase->layers, tile.layer + 1);
     }
     chase->haunts = haunts;
 }
 
-static bool strikes_prey(hunt *chase, ledge_point attacker, ledge_point prey) {
+static bool strikes_prey(perch_hunt *chase, ledge_point attacker, ledge_point prey) {
     chase->query->budget--;
     if (ldg_strike(chase->query->map, attacker, prey, chase->weapon, NULL) != LEDGE_OK)
         return false;
@@ -100,23 +85,24 @@ static bool strikes_prey(hunt *chase, ledge_point attacker, ledge_point prey) {
     return true;
 }
 
-static bool is_struck_from_tile(hunt *chase, ldg_place tile, ledge_point prey) {
+static bool is_struck_from_tile(perch_hunt *chase, ldg_place tile, ledge_point prey) {
+    uint32_t number = ldg_index_find(&chase->fill->index, tile);
+    uint64_t floors = ldg_fill_floors(chase->fill, number);
+    if (!floors) return false;
     const ledge_map *map = chase->query->map;
-    uint32_t number = ldg_index_find(&chase->wave->index, tile);
-    if (number == LDG_NONE || !chase->haunts[number].floors) return false;
     haunt own = chase->haunts[number];
-    ldg_place first = ldg_place_in(tile, 0), last = ldg_place_in(tile, LDG_TILES_FLOORS - 1);
-    ledge_point closest = ldg_point((int32_t)ldg_clamp(prey.x, first.x, last.x),
-                                    (int32_t)ldg_clamp(prey.y, first.y, last.y),
+    ldg_rect cells = ldg_rect_around(map, ldg_tile_cells(tile), ldg_weapon_girth(chase->weapon));
+    ledge_point closest = ldg_point((int32_t)ldg_clamp(prey.x, cells.x0, cells.x1),
+                                    (int32_t)ldg_clamp(prey.y, cells.y0, cells.y1),
                                     (int32_t)ldg_clamp(prey.z, own.lowest, own.highest));
     if (!ldg_reaches(map, closest, prey, &chase->weapon->reach)) return false;
-    for (uint64_t spots = own.floors; spots; spots &= spots - 1)
-        if (strikes_prey(chase, ldg_point_at(map, ldg_place_in(tile, ldg_lowest_bit(spots))), prey))
+    for (; floors; floors &= floors - 1)
+        if (strikes_prey(chase, ldg_query_point(chase->query, ldg_board_first(tile, floors)), prey))
             return true;
     return false;
 }
 
-static bool is_struck_from_tiles(hunt *chase, ldg_rect tiles, ledge_point prey) {
+static bool is_struck_from_tiles(perch_hunt *chase, ldg_rect tiles, ledge_point prey) {
     ldg_rect all = chase->tiles;
     for (int64_t y = ldg_max(tiles.y0, all.y0); y <= ldg_min(tiles.y1, all.y1); y++)
         for (int64_t x = ldg_max(tiles.x0, all.x0); x <= ldg_min(tiles.x1, all.x1); x++)
@@ -126,21 +112,21 @@ static bool is_struck_from_tiles(hunt *chase, ldg_rect tiles, ledge_point prey) 
     return false;
 }
 
-/* Tries the likeliest attackers, and then ring after ring of tiles. */
-static bool is_struck(hunt *chase, ldg_place place) {
+/* Tries the likeliest attackers, and then ring after ring of tiles. `shares_cell` says that the
+ * monster gets to the floor of the same place. */
+static bool is_struck(perch_hunt *chase, ldg_place place, ledge_point prey, bool shares_cell) {
     const ledge_map *map = chase->query->map;
-    ledge_point prey = ldg_point_at(map, place);
-    if (!(ldg_wave_mark(chase->wave, place) & LDG_REFUSED) &&
-        ldg_strike(map, prey, prey, chase->weapon, NULL) == LEDGE_OK)
+    if (shares_cell && ldg_strike(map, ldg_query_point(chase->query, place), prey, chase->weapon,
+                                  NULL) == LEDGE_OK)
         return true;
     if (strikes_prey(chase, chase->last_attacker, prey)) return true;
 
-    ldg_goal goal = ldg_goal_of(map, prey, chase->weapon);
-    ldg_place own = ldg_tiles_of(place);
+    ldg_goal goal = ldg_goal_to_attack(map, prey, chase->weapon);
+    ldg_place own = ldg_tile_of(place);
     ldg_rect all = chase->tiles;
     int64_t furthest =
         ldg_max(ldg_max(own.x - all.x0, all.x1 - own.x), ldg_max(own.y - all.y0, all.y1 - own.y));
-    int64_t last_ring = ldg_min((goal.radius + LDG_TILES_SIDE - 1) / LDG_TILES_SIDE, furthest);
+    int64_t last_ring = ldg_min((goal.radius + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE, furthest);
     if (is_struck_from_tiles(chase, ldg_rect_of(own.x, own.y, own.x, own.y), prey)) return true;
     for (int32_t ring = 1; ring <= last_ring && chase->query->budget >= 0; ring++) {
         int32_t x0 = own.x - ring, y0 = own.y - ring, x1 = own.x + ring, y1 = own.y + ring;
@@ -155,26 +141,32 @@ static bool is_struck(hunt *chase, ldg_place place) {
 
 static ledge_status answer_perches(ledge_search *search, ldg_query *query, const void *asked) {
     const perches_question *question = (const perches_question *)asked;
-    ldg_wave *players = &search->forward, *monsters = &search->backward;
-    ledge_status status = ldg_flood_from(players, query, question->from, INT64_MAX);
+    ldg_fill *players = &search->fill, *monsters = second_fill(search);
+    query->body = question->player;
+    ledge_status status =
+        ldg_fill_from(players, query, ldg_floor_place(&question->player_start), false);
     query->body = question->monster;
-    if (status == LEDGE_OK) status = ldg_flood_from(monsters, query, question->from, INT64_MAX);
+    if (status == LEDGE_OK)
+        status = ldg_fill_from(monsters, query, ldg_floor_place(&question->monster_start), false);
     if (status != LEDGE_OK) return status;
 
-    if (!ldg_reserve(query->pool, &search->by_tile, monsters->index.count, sizeof(haunt)))
+    if (!ldg_reserve(query->pool, &search->spare, monsters->index.count, sizeof(haunt)))
         return query->pool->failure;
-    hunt chase = {query, &question->weapon, monsters, NULL, {INT32_MAX, INT32_MAX, 0, 0},
-                  0,     {0, 0, 0}};
-    survey_haunts(&chase, (haunt *)search->by_tile.items);
+    perch_hunt chase = {query, &question->weapon, monsters, NULL, ldg_empty_rect(), 0, {0, 0, 0}};
+    survey_haunts(&chase, (haunt *)search->spare.items);
     for (uint32_t number = 0; number < players->index.count; number++) {
-        ldg_tile *tile = ldg_wave_tile(players, number);
-        for (uint64_t spots = ldg_tiles_reached(tile); spots; spots &= spots - 1) {
-            uint32_t spot = ldg_lowest_bit(spots);
-            if (is_struck(&chase, ldg_place_in(tile->at, spot))) strike_out(tile, spot);
+        ldg_place tile = ldg_index_place(&players->index, number);
+        uint64_t shared = ldg_fill_floors_in(monsters, tile);
+        for (uint64_t floors = ldg_fill_floors(players, number); floors; floors &= floors - 1) {
+            ldg_place place = ldg_board_first(tile, floors);
+            if (is_struck(&chase, place, ldg_point_at(query->map, question->player.width, place),
+                          shared & ldg_board_of(place)))
+                ldg_fill_tile_of(players, number)->reached &= ~ldg_board_of(place);
             if (query->budget < 0) return LEDGE_BUDGET;
         }
     }
-    return ldg_list_flood(search, query, question->floors);
+    query->body = question->player;
+    return ldg_list_fill(search, query, question->floors);
 }
 
 ledge_status ledge_perches(const ledge_map *map, ledge_search *search, ledge_point from,
@@ -182,17 +174,21 @@ ledge_status ledge_perches(const ledge_map *map, ledge_search *search, ledge_poi
                            const ledge_reach *reach, const ledge_search_options *options,
                            ledge_floors *floors) {
     memset(floors, 0, sizeof *floors);
-    ledge_search_options untabled = LEDGE_SEARCH_OPTIONS_INIT;
+    ledge_search_options untabled = LEDGE_SEARCH_OPTIONS_INIT, own;
     if (!LDG_SIZED_READ(&untabled, options, LDG_FIRST_SEARCH_OPTIONS_SIZE))
         return LEDGE_BAD_ARGUMENT;
     untabled.tables = NULL;
     ldg_query query;
     perches_question question;
-    question.from = from;
-    question.floors = floors;
-    if (!ldg_query_read(map, search, player, &untabled, &query) ||
+    if (!ldg_query_read(map, search, player, &untabled, &own, &query) ||
         !ldg_walker_read(map, monster, &question.monster) ||
-        !ldg_weapon_read(map, monster, reach, query.body.eye, 1, &question.weapon))
+        !ldg_weapon_read(map, monster, reach, query.body.eye, query.body.width, &question.weapon))
         return LEDGE_BAD_ARGUMENT;
-    return ldg_search_answer(search, &query, answer_perches, &question);
+    question.player = query.body;
+    question.floors = floors;
+    ledge_status status = ldg_stand(map, from, &question.player, &question.player_start);
+    if (status == LEDGE_OK)
+        status = ldg_stand(map, from, &question.monster, &question.monster_start);
+    return status == LEDGE_OK ? ldg_search_answer(search, &query, answer_perches, &question)
+                              : status;
 }

@@ -1,177 +1,70 @@
-/* Paths: checks the question, tries the shortcuts, and picks the method. */
-#include "path/regions.h"
-#include "path/search.h"
-#include "path/shortcuts.h"
-
-/* With dearer jumps than this, a wave's keys could overflow. */
-enum { WAVE_MOST_JUMP_COST = 1 << 18 };
-
-/* The search from the start has this much work to itself. Then it takes turns with a wave from the
- * goal, so that a goal that is shut in never costs a search of the whole map. */
-enum { HEAD_START = 128 };
-
-/* For each unit of work of that wave, the search from the start gets a long turn. A wave gets short
- * ones until its turns reach EARLY_WORK, since most goals that are shut in are in a small space. */
-enum { SHORT_TURN = 4, LONG_TURN = 16, EARLY_WORK = 512 };
-
-enum { SHORT_LINE = 32 }; /* in cells */
+/* Paths as callers ask for them. */
+#include "path/nearest.h"
+#include "path/plan.h"
+#include "path/straight.h"
 
 typedef struct path_question {
     ldg_floor start;
     ldg_goal goal;
+    ledge_status refusal; /* of `to`, or LEDGE_OK */
+    bool wants_nearest;
     ledge_route *route;
 } path_question;
 
-typedef struct path_race {
-    ledge_search *search;
-    ldg_query *query;
-    ldg_place start;
-    ldg_compass outward, homeward;
-    bool is_general;    /* the search from the start is the general method, and not a wave */
-    bool trusts_tables; /* no box has opened a way that they do not know */
-    bool is_joined;     /* there is sure to be a way */
-} path_race;
-
-static bool is_parted_from(const path_race *race, ldg_place end) {
-    return race->trusts_tables &&
-           ldg_regions_tell(race->query->tables, race->start, end) == LDG_PARTED;
-}
-
-/* Starts the wave from the goal, at each floor that meets it. */
-static bool start_backward(const path_race *race) {
-    const ledge_map *map = race->query->map;
-    const ldg_goal *goal = &race->outward.goal;
-    ldg_wave *wave = &race->search->backward;
-    if (!ldg_wave_start(wave, race->query, &race->homeward, true)) return false;
-    ldg_rect ends = ldg_goal_rect(map, goal);
-    for (int32_t y = ends.y0; y <= ends.y1; y++)
-        for (int32_t x = ends.x0; x <= ends.x1; x++) {
-            ldg_column_buffer buffer;
-            ldg_column column;
-            if (ldg_floors_at(map, x, y, &buffer, &column) != LEDGE_OK) continue;
-            for (ldg_place end = ldg_place_of(x, y, 0); end.layer < column.count; end.layer++)
-                if (!is_parted_from(race, end) && ldg_goal_met(map, goal, end) &&
-                    !ldg_wave_add_origin(wave, end))
-                    return false;
-        }
+/* The methods keep no kinds, since nearly every move is plainly a step. */
+static bool note_move_kinds(ledge_search *search, const ldg_query *query, ledge_point at,
+                            const ledge_route *route) {
+    const ledge_map *map = query->map;
+    const ledge_body *body = &query->body;
+    if (!ldg_reserve(query->pool, &search->moves, route->count + 1, 1)) return false;
+    uint8_t *kinds = (uint8_t *)memset(search->moves.items, LEDGE_MOVE_STEP, route->count);
+    bool jumps = body->jump > body->step;
+    if (!jumps && map->links.count == 0) return true;
+    for (size_t i = 0; i < route->count; at = route->steps[i++]) {
+        bool may_vault = jumps && map->has_thin;
+        if (route->steps[i].z - at.z <= body->step && !may_vault &&
+            !ldg_may_take_link_at(map, body, at.x, at.y))
+            continue;
+        ldg_floor floor;
+        ldg_move move;
+        if (ldg_find_floor(map, body->width, at, &floor) == LEDGE_OK &&
+            ldg_move_between(map, body, &floor, route->steps[i], &move))
+            kinds[i] = (uint8_t)move.kind;
+    }
     return true;
-}
-
-static ledge_status run_forward(const path_race *race, int64_t work) {
-    int64_t reserve = ldg_max(race->query->budget - work, 0);
-    return race->is_general ? ldg_general_run(&race->search->general, reserve)
-                            : ldg_wave_run(&race->search->forward, reserve);
-}
-
-static ledge_status run_race(const path_race *race, ledge_route *route) {
-    ldg_query *query = race->query;
-    ledge_search *search = race->search;
-    ldg_rect ends = ldg_goal_rect(query->map, &race->outward.goal);
-    int64_t end_cells = (int64_t)(ends.x1 - ends.x0 + 1) * (ends.y1 - ends.y0 + 1);
-    int64_t work = HEAD_START + end_cells;
-    ledge_status status = run_forward(race, race->is_general ? LONG_TURN * work : work);
-
-    if (status == LEDGE_BUDGET && !race->is_joined && query->budget > end_cells &&
-        query->body.jump_cost <= WAVE_MOST_JUMP_COST) {
-        query->budget -= end_cells;
-        if (!start_backward(race)) return query->pool->failure;
-        for (; status == LEDGE_BUDGET && query->budget > 0; work += work / 4) {
-            int64_t turn = race->is_general || work > EARLY_WORK ? LONG_TURN : SHORT_TURN;
-            status = ldg_wave_run(&search->backward, ldg_max(query->budget - work / turn, 0));
-            if (status == LEDGE_OK) return ldg_wave_route(&search->backward, route);
-            if (status == LEDGE_BUDGET) status = run_forward(race, work);
-        }
-    }
-    if (status == LEDGE_BUDGET) status = run_forward(race, query->budget);
-    if (status != LEDGE_OK && status != LEDGE_BUDGET) return status;
-    ledge_status written = race->is_general ? ldg_general_route(&search->general, route)
-                                            : ldg_wave_route(&search->forward, route);
-    return written == LEDGE_OK ? status : written;
-}
-
-/* Takes from the tables what holds as the map stands. False if they show that there is no way. */
-static bool consult_tables(path_race *race) {
-    const ldg_query *query = race->query;
-    const ledge_tables *tables = query->tables;
-    const ldg_goal *goal = &race->outward.goal;
-    race->trusts_tables = tables && tables->regions && ldg_boxes_only_block(query, race->start);
-    if (!race->trusts_tables || goal->weapon ||
-        ldg_has_box_in(query->map, ldg_goal_rect(query->map, goal)))
-        return true;
-    ldg_place end = ldg_place_of(goal->at.x, goal->at.y, goal->layer);
-    ldg_prospect prospect = ldg_regions_tell(tables, race->start, end);
-    race->is_joined = prospect == LDG_JOINED && !query->map->changed && !query->filter;
-    if (tables->bearings) {
-        size_t floor = ldg_table_floor(ldg_table_tile(tables, ldg_tiles_of(end)), end);
-        race->outward.tables = tables;
-        race->outward.goal_bearings = tables->bearings + floor * (size_t)tables->bearing_count;
-    }
-    return prospect != LDG_PARTED;
-}
-
-static ledge_status search_for_route(ledge_search *search, ldg_query *query,
-                                     const path_question *question) {
-    const ldg_goal *goal = &question->goal;
-    path_race race;
-    memset(&race, 0, sizeof race);
-    race.search = search;
-    race.query = query;
-    race.start = ldg_place_at(query->map, question->start.at);
-    race.outward.goal = *goal;
-    race.homeward.goal = ldg_goal_of(query->map, question->start.at, NULL);
-    race.is_general = ldg_runs_serve(query) || query->body.jump_cost > WAVE_MOST_JUMP_COST;
-    if (!consult_tables(&race)) return LEDGE_UNREACHABLE;
-    if (!race.is_general && !goal->weapon && !query->filter) {
-        ledge_status status =
-            ldg_sweep_route(&search->sweep, query, race.start,
-                            ldg_place_of(goal->at.x, goal->at.y, goal->layer), question->route);
-        if (status != LEDGE_BUDGET) return status;
-    }
-    bool started = race.is_general
-                       ? ldg_general_start(&search->general, query, &race.outward, race.start)
-                       : ldg_wave_start(&search->forward, query, &race.outward, false) &&
-                             ldg_wave_add_origin(&search->forward, race.start);
-    return started ? run_race(&race, question->route) : query->pool->failure;
-}
-
-/* Puts the straight line toward `aim` in place of a route, if it meets the goal as cheaply. */
-static bool straighten_route(const ldg_query *query, const path_question *question, ledge_point aim,
-                             const ldg_goal *goal) {
-    ledge_route line;
-    return ldg_line_meets(query, &question->start, aim, goal, NULL, &line) &&
-           line.cost == question->route->cost && line.count <= question->route->count &&
-           ldg_line_meets(query, &question->start, aim, goal, (ledge_point *)query->list->items,
-                          question->route);
 }
 
 static ledge_status answer_path(ledge_search *search, ldg_query *query, const void *asked) {
     const path_question *question = (const path_question *)asked;
-    const ldg_goal *goal = &question->goal;
-    ledge_point from = question->start.at;
-    int64_t length = ldg_max(ldg_abs(goal->at.x - from.x), ldg_abs(goal->at.y - from.y));
-    /* The quicker of the two shortcuts comes first. */
-    if (length > SHORT_LINE && ldg_goal_is_pocketed(query, goal, from)) return LEDGE_UNREACHABLE;
-    if (length - goal->radius <= query->budget) {
-        ledge_route line;
-        ledge_point *steps = ldg_query_list(query, (uint64_t)length);
-        if (!steps) return query->pool->failure;
-        if (ldg_line_meets(query, &question->start, goal->at, goal, steps, &line) &&
-            line.cost == ldg_goal_estimate(goal, from.x, from.y)) {
-            *question->route = line;
-            return LEDGE_OK;
-        }
+    const ldg_floor *start = &question->start;
+    ledge_route *route = question->route;
+    ldg_proof_reset(&search->proof, query);
+    ledge_status status = LEDGE_OK;
+    if (question->refusal == LEDGE_OK)
+        status = ldg_plan_route(search, query, start, &question->goal, route);
+    bool falls_short =
+        question->refusal != LEDGE_OK || status == LEDGE_UNREACHABLE || status == LEDGE_TOO_FAR;
+    if (falls_short && question->wants_nearest)
+        status = ldg_nearest_route(search, query, start, question->goal.at, status, route);
+    else if (falls_short)
+        status = query->limit == INT64_MAX ? LEDGE_UNREACHABLE : LEDGE_TOO_FAR;
+
+    if (status == LEDGE_OK || status == LEDGE_NEAREST || status == LEDGE_BUDGET) {
+        if (note_move_kinds(search, query, start->at, route)) return status;
+        status = query->pool->failure;
     }
-    ldg_prefetch_ways(query->tables, ldg_tiles_of(ldg_place_of(from.x, from.y, 0)));
-    ldg_prefetch_ways(query->tables, ldg_tiles_of(ldg_place_of(goal->at.x, goal->at.y, 0)));
-    if (length <= SHORT_LINE && ldg_goal_is_pocketed(query, goal, from)) return LEDGE_UNREACHABLE;
-    ledge_status status = search_for_route(search, query, question);
-    if (status == LEDGE_OK && goal->weapon && question->route->count > 0 &&
-        !straighten_route(query, question, goal->at, goal)) {
-        ldg_goal end =
-            ldg_goal_of(query->map, question->route->steps[question->route->count - 1], NULL);
-        (void)straighten_route(query, question, end.at, &end);
-    }
+    memset(route, 0, sizeof *route);
     return status;
+}
+
+static ledge_status ask_for_path(ledge_search *search, ldg_query *query, path_question *question,
+                                 const ledge_search_options *options) {
+    question->wants_nearest = options->flags & LEDGE_SEARCH_NEAREST;
+    if (question->refusal != LEDGE_OK) {
+        if (!question->wants_nearest) return question->refusal;
+        if (question->goal.at.z == LEDGE_DEFAULT) question->goal.at.z = question->start.at.z;
+    }
+    return ldg_search_answer(search, query, answer_path, question);
 }
 
 ledge_status ledge_path(const ledge_map *map, ledge_search *search, ledge_point from,
@@ -179,14 +72,18 @@ ledge_status ledge_path(const ledge_map *map, ledge_search *search, ledge_point 
                         ledge_route *route) {
     memset(route, 0, sizeof *route);
     ldg_prefetch_line(map, from, to);
+    ledge_search_options own;
     ldg_query query;
-    if (!ldg_query_read(map, search, body, options, &query)) return LEDGE_BAD_ARGUMENT;
-    ldg_floor start, end;
-    ledge_status status = ldg_stand(map, from, &query.body, &start);
-    if (status == LEDGE_OK) status = ldg_find_floor(map, to, &end);
+    path_question question;
+    if (!ldg_query_read(map, search, body, options, &own, &query)) return LEDGE_BAD_ARGUMENT;
+    ledge_status status = ldg_stand(map, from, &query.body, &question.start);
     if (status != LEDGE_OK) return status;
-    path_question question = {start, ldg_goal_of(map, end.at, NULL), route};
-    return ldg_search_answer(search, &query, answer_path, &question);
+    ldg_floor end;
+    question.refusal = ldg_find_floor(map, query.body.width, to, &end);
+    question.goal =
+        question.refusal == LEDGE_OK ? ldg_goal_at(end.at, end.layer) : ldg_goal_at(to, 0);
+    question.route = route;
+    return ask_for_path(search, &query, &question, &own);
 }
 
 ledge_status ledge_path_to_attack(const ledge_map *map, ledge_search *search, ledge_point from,
@@ -194,15 +91,21 @@ ledge_status ledge_path_to_attack(const ledge_map *map, ledge_search *search, le
                                   int32_t target_eye, const ledge_search_options *options,
                                   ledge_route *route) {
     memset(route, 0, sizeof *route);
+    ledge_search_options own;
     ldg_query query;
     ldg_weapon weapon;
-    if (!ldg_query_read(map, search, body, options, &query) ||
-        !ldg_weapon_read(map, body, reach, target_eye, 1, &weapon))
+    path_question question;
+    if (!ldg_query_read(map, search, body, options, &own, &query) ||
+        !ldg_weapon_read(map, body, reach, target_eye, own.target_width, &weapon))
         return LEDGE_BAD_ARGUMENT;
-    ldg_floor start;
-    ledge_status status = ldg_stand(map, from, &query.body, &start);
+    ledge_status status = ldg_stand(map, from, &query.body, &question.start);
     if (status != LEDGE_OK) return status;
-    if (!ldg_map_has(map, to)) return LEDGE_OUTSIDE;
-    path_question question = {start, ldg_goal_of(map, to, &weapon), route};
-    return ldg_search_answer(search, &query, answer_path, &question);
+    question.refusal = ldg_map_has(map, to) ? LEDGE_OK : LEDGE_OUTSIDE;
+    question.goal = ldg_goal_to_attack(map, to, &weapon);
+    question.route = route;
+    return ask_for_path(search, &query, &question, &own);
+}
+
+const uint8_t *ledge_route_moves(const ledge_search *search) {
+    return (const uint8_t *)search->moves.items;
 }

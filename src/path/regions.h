@@ -1,19 +1,32 @@
-/* Two bits a floor that tell at once that there is no way: whether the hub leads to it, and whether
- * it leads to the hub. Nothing leads out of the first set, or into the second. */
+/* Which floors the map's large regions lead to, with its doors shut.
+ *
+ * A region is a strongly connected component: floors that all lead to one another. The largest are
+ * the hubs. For a start in a hub, one bit of any other floor says whether there is a way. */
 #ifndef LDG_REGIONS_H
 #define LDG_REGIONS_H
 
-#include "path/tables.h"
+#include "util/bitboard.h"
 
-/* Chooses the hub, and fills in the bits for the query's tables. LEDGE_VOID if nothing can move. */
-ledge_status ldg_mark_regions(const ldg_query *query, ldg_region_bits *regions, ldg_place *hub);
+enum { LDG_MOST_HUBS = 48, LDG_OWN_HUB_SHIFT = 48, LDG_PIECE_LAYER_SHIFT = 56 };
+#define LDG_ALL_HUBS (((uint64_t)1 << LDG_MOST_HUBS) - 1)
 
-/* Whether the terrain has a way from one to the other. The tables have `regions`. */
-typedef enum ldg_prospect { LDG_PARTED, LDG_MAYBE, LDG_JOINED } ldg_prospect;
-ldg_prospect ldg_regions_tell(const ledge_tables *tables, ldg_place from, ldg_place to);
+/* Floors of one tile about which the same holds. Those that no hub leads to are left out. */
+typedef struct ldg_piece {
+    uint64_t floors;
+    uint64_t facts; /* a bit for each hub that leads here; 1 + the hub that it is of; its layer */
+} ldg_piece;
 
-/* True only if the doors and boxes that stand give the body no move that the terrain lacks, from
- * `start` on. Then what the tables say cannot be done, or not cheaply, still cannot. */
-bool ldg_boxes_only_block(const ldg_query *query, ldg_place start);
+static inline int32_t ldg_piece_layer(const ldg_piece *piece) {
+    return (int32_t)(piece->facts >> LDG_PIECE_LAYER_SHIFT);
+}
+
+/* The bit of the hub that the piece is of, or 0. */
+static inline uint64_t ldg_piece_hub(const ldg_piece *piece) {
+    return (uint64_t)1 << (piece->facts >> LDG_OWN_HUB_SHIFT & 0xFF) >> 1;
+}
+
+typedef struct ldg_pieces {
+    const ldg_piece *first, *end;
+} ldg_pieces;
 
 #endif

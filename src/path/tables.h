@@ -1,90 +1,119 @@
-/* What is prepared for one kind of body. It describes the terrain alone: doors and added boxes are
- * looked for as a search goes, so that nothing here ever changes. */
+/* What src/prepare has worked out for one kind of body. Nothing here ever changes. */
 #ifndef LDG_TABLES_H
 #define LDG_TABLES_H
 
-#include "path/index.h"
-#include "path/query.h"
-#include "path/ways.h"
+#include "move/exits.h"
+#include "path/regions.h"
+#include "util/index.h"
 
-/* Two boards of a tile. The hub is a floor in the map's main region. */
-typedef struct ldg_region_bits {
-    uint64_t from_hub, to_hub;
-} ldg_region_bits;
-
-enum { LDG_MOST_BEARINGS = 16 };
-
-/* Each part is NULL if it is of no use on this map, or there is no room for it. */
-struct ledge_tables {
-    uint64_t map_hash;
-    ledge_body body;
-    size_t bytes;
-
-    /* Tiles are numbered row by row for layer 0, and then come the upper layers of each in turn. */
-    int32_t columns, rows;
-    uint32_t tile_count;
-    uint32_t *first_upper; /* by tile of layer 0, with one more at the end */
-    bool has_all_layers;
-
-    ldg_ways *ways;           /* by floor: its tile's number times 64, plus its spot */
-    ldg_region_bits *regions; /* by tile */
-    uint32_t *runs;           /* by cell: see runs.h */
-    uint64_t *glides;         /* there too */
-    int32_t *bearings;        /* `bearing_count` a floor: see landmarks.h */
-    int32_t bearing_count;
-    bool is_symmetric; /* every move can be made back, at the same cost */
+/* The arrays, in the order of their pointers below. */
+enum {
+    LDG_PART_FIRST_PIECE,
+    LDG_PART_PIECES,
+    LDG_PART_HUB_BOUNDS,
+    LDG_PART_FIRST_LAYER,
+    LDG_PART_NUMBERS,
+    LDG_PART_WAYS,
+    LDG_PART_CROSSINGS,
+    LDG_PART_FALLS,
+    LDG_PART_RUNS,
+    LDG_PART_GLIDES,
+    LDG_PARTS
 };
 
-/* Whether they were made for this baked map, and for a body that moves as this one does. */
-bool ldg_tables_serve(const ledge_tables *tables, const ledge_map *map, const ledge_body *body);
+struct ledge_tables {
+    /* These are saved as they lie, so they leave no padding. */
+    uint64_t map_hash;
+    uint64_t part_bytes[LDG_PARTS];
+    ledge_body body;
+    int32_t columns, rows; /* of tiles. A stack is all the layers of one, numbered row by row */
+    uint32_t tile_count;
+    int32_t deepest_fall; /* of any plain step */
+
+    /* Each array is NULL if it is of no use on this map, or there is no room for it. */
+    uint32_t *first_piece; /* by stack, with one more at the end */
+    ldg_piece *pieces;
+    ldg_rect *hub_bounds; /* by hub: round all the tiles that it leads to */
+
+    /* The rest describes the bare terrain: stale.h says where that is not the whole truth. On a map
+     * of one layer, a tile's number is its stack's. On others, all tiles without moves share 0. */
+    uint32_t *first_layer; /* by stack, with one more at the end: where its numbers are */
+    uint32_t *numbers;     /* LDG_NONE for a tile that there was no room for */
+    ldg_ways *ways;        /* by floor: its tile's number times 64, plus its spot */
+    /* By floor: a bit for each doubt that is only a plain step into another layer. Above those, a
+     * bit for each straight direction whose run has such a step. */
+    uint16_t *crossings;
+    uint16_t *falls;  /* the deepest of each stack, then of each column and each row of them */
+    uint32_t *runs;   /* by floor: see jump_tables.h */
+    uint64_t *glides; /* there too */
+};
+
+static inline uint32_t ldg_stack_of(const ledge_tables *tables, ldg_place tile) {
+    LDG_ASSERT((uint32_t)tile.x < (uint32_t)tables->columns &&
+               (uint32_t)tile.y < (uint32_t)tables->rows);
+    return (uint32_t)(tile.y * tables->columns + tile.x);
+}
+
+static inline uint32_t ldg_stack_count(const ledge_tables *tables) {
+    return (uint32_t)(tables->columns * tables->rows);
+}
+
+static inline ldg_place ldg_stack_tile(const ledge_tables *tables, uint32_t stack, int32_t layer) {
+    return ldg_place_of((int32_t)stack % tables->columns, (int32_t)stack / tables->columns, layer);
+}
+
+/* The pieces of all layers of a tile on the map. The tables have `pieces`. */
+static inline ldg_pieces ldg_pieces_of(const ledge_tables *tables, ldg_place tile) {
+    const uint32_t *first = tables->first_piece + ldg_stack_of(tables, tile);
+    ldg_pieces pieces = {tables->pieces + first[0], tables->pieces + first[1]};
+    return pieces;
+}
+
+/* The piece that holds a floor, or NULL. */
+static inline const ldg_piece *ldg_piece_at(const ledge_tables *tables, ldg_place place) {
+    ldg_pieces pieces = ldg_pieces_of(tables, ldg_tile_of(place));
+    for (const ldg_piece *piece = pieces.first; piece < pieces.end; piece++)
+        if (piece->floors & ldg_board_of(place) && ldg_piece_layer(piece) == place.layer)
+            return piece;
+    return NULL;
+}
 
 /* The number of a tile on the map, or LDG_NONE. The tables have `ways`. */
-static inline uint32_t ldg_table_tile(const ledge_tables *tables, ldg_place tile) {
-    uint32_t ground = (uint32_t)(tile.y * tables->columns + tile.x);
-    if (tile.layer == 0) return ground;
-    if (!tables->first_upper) return LDG_NONE;
-    uint32_t number = tables->first_upper[ground] + (uint32_t)tile.layer - 1;
-    return number < tables->first_upper[ground + 1] ? number : LDG_NONE;
+LDG_INLINE uint32_t ldg_table_tile(const ledge_tables *tables, ldg_place tile) {
+    uint32_t stack = ldg_stack_of(tables, tile);
+    if (!tables->numbers) return tile.layer == 0 ? stack : LDG_NONE;
+    uint32_t slot = tables->first_layer[stack] + (uint32_t)tile.layer;
+    return slot < tables->first_layer[stack + 1] ? tables->numbers[slot] : LDG_NONE;
 }
 
-static inline size_t ldg_table_floor(uint32_t tile_number, ldg_place place) {
-    return (size_t)tile_number * LDG_TILES_FLOORS + ldg_spot_of(place);
+#define LDG_NO_FLOOR SIZE_MAX
+
+/* The number of any place, even off the map, or LDG_NO_FLOOR. */
+LDG_INLINE size_t ldg_table_floor(const ledge_tables *tables, ldg_place place) {
+    if ((uint32_t)place.x >= (uint32_t)tables->columns * LDG_TILE_SIDE ||
+        (uint32_t)place.y >= (uint32_t)tables->rows * LDG_TILE_SIDE)
+        return LDG_NO_FLOOR;
+    uint32_t number = ldg_table_tile(tables, ldg_tile_of(place));
+    return number == LDG_NONE ? LDG_NO_FLOOR : (size_t)number * LDG_TILE_CELLS + ldg_spot_of(place);
 }
 
-/* The ways of any place, even off the map: none if the tables do not have it. */
-static inline ldg_ways ldg_table_ways(const ledge_tables *tables, ldg_place place) {
-    if ((uint32_t)place.x >= (uint32_t)tables->columns * LDG_TILES_SIDE ||
-        (uint32_t)place.y >= (uint32_t)tables->rows * LDG_TILES_SIDE)
-        return 0;
-    uint32_t number = ldg_table_tile(tables, ldg_tiles_of(place));
-    return number == LDG_NONE ? 0 : tables->ways[ldg_table_floor(number, place)];
+LDG_INLINE ldg_ways ldg_table_ways(const ledge_tables *tables, ldg_place place) {
+    size_t floor = ldg_table_floor(tables, place);
+    return floor == LDG_NO_FLOOR ? 0 : tables->ways[floor];
+}
+
+/* The directions in which a floor's plain step ends in another layer. */
+LDG_INLINE uint32_t ldg_table_crossings(const ledge_tables *tables, size_t floor) {
+    return tables->crossings ? tables->crossings[floor] & LDG_ALL_DIRECTIONS : 0;
 }
 
 /* `tables` are optional. */
 static inline void ldg_prefetch_ways(const ledge_tables *tables, ldg_place tile) {
-    if (!tables || !tables->ways || tile.layer > 0) return;
-    const ldg_ways *ways = tables->ways + (size_t)ldg_table_tile(tables, tile) * LDG_TILES_FLOORS;
+    if (!tables || !tables->ways || tables->numbers) return;
+    const ldg_ways *ways = tables->ways + (size_t)ldg_stack_of(tables, tile) * LDG_TILE_CELLS;
     LDG_PREFETCH(ways);
-    LDG_PREFETCH(ways + LDG_TILES_FLOORS / 2);
-    LDG_PREFETCH(ways + LDG_TILES_FLOORS - 1);
-}
-
-/* The tables' ways out of a tile, or NULL if there are none or a box may have changed them. */
-static inline const ldg_ways *ldg_settled_ways(const ldg_query *query, ldg_place tile) {
-    const ledge_tables *tables = query->tables;
-    uint32_t number = tables && tables->ways ? ldg_table_tile(tables, tile) : LDG_NONE;
-    if (number == LDG_NONE || ldg_has_box_in(query->map, ldg_tiles_surroundings(query->map, tile)))
-        return NULL;
-    return tables->ways + (size_t)number * LDG_TILES_FLOORS;
-}
-
-/* What ldg_find_ways gives: from the tables if they serve, or else in `room`. */
-static inline const ldg_ways *ldg_ways_of_tile(const ldg_query *query, ldg_place tile,
-                                               bool backward, ldg_ways room[LDG_TILES_FLOORS]) {
-    const ldg_ways *settled = backward ? NULL : ldg_settled_ways(query, tile);
-    if (settled) return settled;
-    ldg_find_ways(query->map, &query->body, tile, backward, room);
-    return room;
+    LDG_PREFETCH(ways + LDG_TILE_CELLS / 2);
+    LDG_PREFETCH(ways + LDG_TILE_CELLS - 1);
 }
 
 #endif

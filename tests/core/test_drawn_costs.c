@@ -97,7 +97,7 @@ static void a_click_that_cannot_be_reached_walks_as_near_as_it_can(void **state)
         int32_t limit, cost;
     } cases[] = {
         {{4, 1, 0}, {2, 1, 0}, {3, 1, 0}, LEDGE_NO_LIMIT, 70}, /* the cheapest of four */
-        {{0, 0, 0}, {4, 2, 30}, {3, 2, 0}, LEDGE_NO_LIMIT, 99 + 3 * 70},
+        {{0, 1, 0}, {4, 2, 30}, {3, 2, 0}, LEDGE_NO_LIMIT, 99 + 2 * 70},
         {{3, 1, 0}, {4, 2, 30}, {4, 1, 0}, LEDGE_NO_LIMIT, 70}, /* as cheap, and a lower y */
         {{0, 0, 0}, {99, 0, 0}, {4, 0, 0}, LEDGE_NO_LIMIT, 4 * 70},
         {{0, 0, 0}, {4, 0, 0}, {2, 0, 0}, 209, 2 * 70},

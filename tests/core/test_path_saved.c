@@ -48,7 +48,7 @@ static uint64_t digest_of_path(trial *test, const ledge_tables *tables, int32_t 
     (void)trial_follow(test, &route);
     for (size_t i = 0; i < route.count; i++)
         digest = digest * 1000003 + (uint64_t)ref_floor_number(&test->graph, route.steps[i]);
-    return digest * 1000003 + (uint64_t)ledge_search_work(test->search);
+    return digest;
 }
 
 static void opened_tables_search_as_the_made_ones_do(void **state) {

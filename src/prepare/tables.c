@@ -1,0 +1,84 @@
+/* The life of tables. */
+#include "prepare/draft.h"
+
+#include <stdlib.h>
+
+enum { DEFAULT_BYTES_PER_CELL = 8 };
+
+/* Stands for the struct, whose size varies, so that every machine builds the same. */
+enum { STRUCT_ALLOWANCE = 384 };
+
+static size_t part_offset(int part) {
+    LDG_ASSERT(sizeof(ledge_tables) <= STRUCT_ALLOWANCE && part < LDG_PARTS);
+    return offsetof(ledge_tables, first_piece) + (size_t)part * sizeof(void *);
+}
+
+void *ldg_table_part(const ledge_tables *tables, int part) {
+    void *items;
+    memcpy(&items, (const char *)tables + part_offset(part), sizeof items);
+    return items;
+}
+
+void ldg_set_table_part(ledge_tables *tables, int part, void *items) {
+    memcpy((char *)tables + part_offset(part), &items, sizeof items);
+}
+
+bool ldg_take_part(ldg_tables_draft *draft, int part, uint64_t count, size_t item_size) {
+    ledge_tables *tables = draft->tables;
+    uint64_t bytes = count * item_size;
+    void *items = ldg_table_part(tables, part);
+    LDG_ASSERT(bytes > 0 && bytes <= (items ? tables->part_bytes[part] : draft->room));
+    if (bytes > SIZE_MAX) return false;
+    items = items ? realloc(items, (size_t)bytes) : calloc((size_t)count, item_size);
+    if (!items) return false;
+    ldg_set_table_part(tables, part, items);
+    draft->room += tables->part_bytes[part] - bytes;
+    tables->part_bytes[part] = bytes;
+    return true;
+}
+
+/* Each part is taken if it suits the map and there is room for it. */
+static bool fill_tables(ldg_tables_draft *draft) {
+    bool wants_runs = false;
+    return ldg_prepare_regions(draft) && ldg_prepare_ways(draft, &wants_runs) &&
+           (!wants_runs || ldg_prepare_jump_tables(draft));
+}
+
+ledge_status ledge_tables_create(const ledge_map *map, const ledge_body *body,
+                                 int32_t bytes_per_cell, ledge_tables **out) {
+    *out = NULL;
+    ledge_body walker;
+    if (!ldg_walker_read(map, body, &walker) || bytes_per_cell < 0) return LEDGE_BAD_ARGUMENT;
+    ledge_tables *tables = (ledge_tables *)calloc(1, sizeof *tables);
+    if (!tables) return LEDGE_OUT_OF_MEMORY;
+    tables->map_hash = map->hash;
+    tables->body = walker;
+    tables->columns = (map->terrain.width + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE;
+    tables->rows = (map->terrain.height + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE;
+
+    int64_t room = (int64_t)ldg_terrain_cells(&map->terrain) *
+                   (bytes_per_cell ? bytes_per_cell : DEFAULT_BYTES_PER_CELL);
+    ldg_tables_draft draft = {tables,
+                              ldg_map_bare(map),
+                              map->baked,
+                              (uint64_t)ldg_max(room - STRUCT_ALLOWANCE, 0),
+                              {0, 0, LEDGE_OK}};
+    ldg_pool_init(&draft.pool, 0);
+    if (!fill_tables(&draft)) {
+        ledge_tables_destroy(tables);
+        return LEDGE_OUT_OF_MEMORY;
+    }
+    *out = tables;
+    return LEDGE_OK;
+}
+
+void ledge_tables_destroy(ledge_tables *tables) {
+    for (int part = 0; tables && part < LDG_PARTS; part++) free(ldg_table_part(tables, part));
+    free(tables);
+}
+
+size_t ledge_tables_bytes(const ledge_tables *tables) {
+    size_t bytes = sizeof *tables;
+    for (int part = 0; part < LDG_PARTS; part++) bytes += (size_t)tables->part_bytes[part];
+    return bytes;
+}
