@@ -1,7 +1,8 @@
 // Puts the question to the core, and pairs each answer with the request that repeats it.
-import type { Floors, Point, SearchOptions } from "ledge";
+import type { Floors, PathOptions, Point, SearchOptions } from "ledge";
 import type { Level } from "./level.js";
-import { describeDeadEnd, describeRoute, legsOf } from "./route.js";
+import { describeDeadEnd } from "./dead-end.js";
+import { describeRoute, legsOf } from "./route.js";
 import type { Leg } from "./route.js";
 import type { Question } from "./state.js";
 import * as words from "./words.js";
@@ -16,7 +17,7 @@ export interface Card {
 export interface Answers {
   reach: Card;
   sight: Card & { eyes: [Point, Point]; hit?: Point };
-  attack: Card;
+  attack: Card & { hit?: Point };
   path: Card & { legs: Leg[]; nearest?: Point };
   overlay?: Card & { floors: Point[] };
 }
@@ -47,13 +48,17 @@ export class Asker {
     });
     const [from, to] = [raise(a.at, ownEye), raise(b.at, targetEye)];
     const ray = map.ray(from, to);
-    const { status } = map.attack(a.at, b.at, a.reach, { body: a.body, targetEye });
-    const obstacle = status === "no_sight" ? "in reach, but out of sight" : "out of reach";
+    const targetWidth = b.body.width;
+    const shot = map.attack(a.at, b.at, a.reach, { body: a.body, targetEye, targetWidth });
+    const wide = (a.body.width ?? 1) > 1 || (targetWidth ?? 1) > 1;
+    const search = { body: a.body, ...question.path, ...this.#budget };
     return {
       reach: {
         request: { op: "reach", ...pair, reach: a.reach },
         status: map.inReach(a.at, b.at, a.reach) ? "ok" : "out_of_reach",
-        text: words.reach(map.cellSize, a.at, b.at, a.reach),
+        text:
+          words.reach(map.cellSize, a.at, b.at, a.reach) +
+          (wide ? " An attack is measured between the bodies' nearest cells." : ""),
       },
       sight: {
         request: { op: "sight", from, to },
@@ -63,12 +68,13 @@ export class Asker {
         hit: ray.hit,
       },
       attack: {
-        request: { op: "attack", ...pair, reach: a.reach, body: a.body, targetEye },
-        status,
-        text: status === "ok" ? "A can hit B." : `A cannot hit B, who is ${obstacle}.`,
+        request: { op: "attack", ...pair, reach: a.reach, body: a.body, targetEye, targetWidth },
+        status: shot.status,
+        text: words.attack(shot, ray),
+        hit: shot.hit,
       },
-      path: this.#remember(question, { op: "path", ...pair, body: a.body, ...this.#budget }, () =>
-        this.#path(question),
+      path: this.#remember(question, { op: "path", ...pair, ...search }, () =>
+        this.#path(question, search),
       ),
       overlay: this.#overlay(question, from, targetEye),
     };
@@ -86,24 +92,36 @@ export class Asker {
     return card;
   }
 
-  #path({ a, b }: Question): Omit<Answers["path"], "request"> {
+  #path({ a, b }: Question, options: PathOptions): Omit<Answers["path"], "request"> {
     const { map } = this.level;
-    const options = { body: a.body, ...this.#budget };
-    const { status, steps, cost } = map.path(a.at, b.at, options);
-    const [start, goal] = [a, b].map(({ at }) => {
-      const floor = map.floor(at);
-      return floor.ok ? floor.at : at;
-    });
-    const legs = legsOf(start, steps, map.resolveBody(a.body));
-    if (status === "unreachable")
-      return { status, legs, ...describeDeadEnd(map, start, goal, options) };
-    const route = describeRoute(map, legs, cost, a.body);
-    const trouble = words.footing(map, "A", a.at, status) ?? words.footing(map, "B", b.at, "");
-    return {
-      status,
-      legs,
-      text: trouble ?? (status === "ok" ? route : `${this.#gaveUp()} So far: ${route}`),
-    };
+    const route = map.path(a.at, b.at, options);
+    const { status } = route;
+    const start = map.land(a.at, a.body);
+    const legs = legsOf(map, start.at, route, a.body);
+    const moves = words.landing(start) + describeRoute(legs, route.cost);
+    switch (status) {
+      case "ok":
+        return { status, legs, text: moves };
+      case "nearest":
+        return {
+          status,
+          legs,
+          text: `A gets no nearer to B than ${words.place(route.steps.at(-1) ?? start.at)}. ${moves}`,
+        };
+      case "budget":
+        return { status, legs, text: `${this.#gaveUp()} So far: ${moves}` };
+      case "too_far":
+        return { status, legs, text: `There is no way that costs ${options.limit} or less.` };
+      case "unreachable":
+        return { status, legs, ...describeDeadEnd(map, a.at, b.at, options) };
+      default:
+        return {
+          status,
+          legs,
+          text:
+            words.footing(map, "A", a) ?? words.footing(map, "B", { ...b, body: a.body }) ?? status,
+        };
+    }
   }
 
   #gaveUp(): string {
@@ -122,7 +140,7 @@ export class Asker {
         return {
           status,
           floors,
-          text: ok ? found : (words.footing(map, "A", a.at, status) ?? this.#gaveUp()),
+          text: ok ? found : (words.footing(map, "A", a) ?? this.#gaveUp()),
         };
       });
     switch (op) {
@@ -160,6 +178,7 @@ export function snakeCase(name: string): string {
 
 function inRequestForm(key: string, value: unknown): unknown {
   if (typeof value !== "object" || value === null || Array.isArray(value)) return value;
+  if (key === "costs") return value;
   if (key === "from" || key === "to") {
     const { x, y, z } = value as Point;
     return [x, y, z];

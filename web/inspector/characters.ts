@@ -4,12 +4,12 @@ import { snakeCase } from "./ask.js";
 import { element } from "./dom.js";
 import type { Level } from "./level.js";
 import type { Character } from "./state.js";
-import type { Scale, Widgets } from "./widgets.js";
+import type { Binding, Scale, Widgets } from "./widgets.js";
 import * as words from "./words.js";
 
 const SURFACES = Array.from({ length: 16 }, (_, number) => words.surface(number));
 
-function parsePlace(map: LedgeMap, text: string): Point {
+function parsePlace(map: LedgeMap, text: string, body: Body): Point {
   const match = /^\s*\[?(-?\d{1,9})[\s,]+(-?\d{1,9})(?:[\s,]+(-?\d{1,9}))?\]?\s*$/.exec(text);
   if (!match) throw new Error("Write x,y or x,y,z in whole numbers.");
   const [x, y] = [Number(match[1]), Number(match[2])];
@@ -18,15 +18,32 @@ function parsePlace(map: LedgeMap, text: string): Point {
     throw new Error(`The cells run from 0,0 to ${map.width - 1},${map.height - 1}.`);
   if (match.at(3) !== undefined) return { x, y, z: Number(match[3]) };
   if (!floor.ok) throw new Error(`${words.column(map, { x, y })}.`);
-  return floor.at;
+  const wide = map.floor({ x, y }, body);
+  return wide.ok ? wide.at : floor.at;
 }
 
-function parseSurfaces(text: string): number[] {
-  return (text.match(/[^\s,]+/g) ?? []).map((word) => {
-    const number = /^\d+$/.test(word) ? Number(word) : SURFACES.indexOf(word);
-    if (!(number in SURFACES)) throw new Error("A surface is plain, water, or from 0 to 15.");
-    return number;
+const items = (text: string): string[] => text.match(/[^\s,]+/g) ?? [];
+const surfaceName = (number: number): string => SURFACES[number].replace("surface ", "");
+
+function parseSurface(word: string): number {
+  const number = /^\d+$/.test(word) ? Number(word) : SURFACES.indexOf(word);
+  if (!(number in SURFACES)) throw new Error("A surface is plain, water, or from 0 to 15.");
+  return number;
+}
+
+function parseKind(word: string): number {
+  if (!/^\d+$/.test(word) || Number(word) > 31) throw new Error("A kind of link is from 0 to 31.");
+  return Number(word);
+}
+
+function parseCosts(text: string): Record<number, number> {
+  const pairs = items(text.replace(/\s*[:=]\s*/g, ":")).map((item): [number, number] => {
+    const [surface, percent] = item.split(":");
+    if (!/^[^:]+:\d+$/.test(item) || Number(percent) < 100 || Number(percent) > 10_000)
+      throw new Error("Write surface:percentage, with a percentage from 100 to 10000.");
+    return [parseSurface(surface), Number(percent)];
   });
+  return Object.fromEntries(pairs);
 }
 
 export function characterControls(
@@ -45,10 +62,19 @@ export function characterControls(
   };
   const cells = (most: number): Scale => ({ min: 0, max: most * cellSize });
 
-  const body = (key: Exclude<keyof Body, "avoid" | "links" | "costs">, scale: Scale): HTMLElement =>
+  const body = (
+    key: Exclude<keyof Body, "avoid" | "links" | "costs" | "directions">,
+    scale: Scale,
+  ): HTMLElement =>
     widgets.slider(snakeCase(key), scale, {
       get: () => level.map.resolveBody(current().body)[key],
-      set: (value) => (current().body[key] = value === Infinity ? undefined : value),
+      set: (value) => {
+        const character = current();
+        character.body[key] = value === Infinity ? undefined : value;
+        // A wide body rests on the highest thing beneath it.
+        const floor = key === "width" && level.map.floor(character.at, character.body);
+        if (floor && floor.ok) character.at = floor.at;
+      },
     });
   const reach = (key: "range" | "up" | "down"): HTMLElement =>
     widgets.slider(key, cells(64), {
@@ -65,14 +91,33 @@ export function characterControls(
   });
   const place = widgets.text(`Place of ${name}`, "x,y or x,y,z", {
     get: () => words.place(current().at),
-    set: (text) => (current().at = parsePlace(level.map, text)),
+    set: (text) => (current().at = parsePlace(level.map, text, current().body)),
   });
-  const avoid = widgets.text("avoid", "such as: water 3", {
+  const field = (label: string, example: string, binding: Binding<string>): HTMLElement =>
+    element(
+      "label",
+      { className: "field" },
+      element("span", {}, label),
+      widgets.text(label, example, binding),
+    );
+  const avoid = field("avoid", "such as: water 3", {
+    get: () => (current().body.avoid ?? []).map(surfaceName).join(" "),
+    set: (text) => (current().body.avoid = items(text).map(parseSurface)),
+  });
+  const links = field("links", "kinds, such as: 0 1", {
+    get: () => level.map.resolveBody(current().body).links.join(" "),
+    set: (text) => (current().body.links = items(text).map(parseKind)),
+  });
+  const costs = field("costs", "such as: water:300", {
     get: () =>
-      (current().body.avoid ?? [])
-        .map((number) => SURFACES[number].replace("surface ", ""))
+      Object.entries(current().body.costs ?? {})
+        .map(([surface, percent]) => `${surfaceName(Number(surface))}:${percent}`)
         .join(" "),
-    set: (text) => (current().body.avoid = parseSurfaces(text)),
+    set: (text) => (current().body.costs = parseCosts(text)),
+  });
+  const directions = widgets.choice("directions", ["8 directions", "4 directions"], {
+    get: () => (current().body.directions === 4 ? "4 directions" : "8 directions"),
+    set: (chosen) => (current().body.directions = chosen === "4 directions" ? 4 : undefined),
   });
 
   return element(
@@ -84,19 +129,30 @@ export function characterControls(
       { open: who === "a" },
       element("summary", {}, "Body and reach"),
       body("height", { ...cells(8), min: 1 }),
+      body("width", { min: 1, max: 16 }),
       body("eye", cells(8)),
       body("step", cells(8)),
       body("jump", cells(8)),
       body("drop", fall),
       body("safeFall", fall),
       body("fatalFall", { ...fall, min: 1 }),
-      body("openSides", { min: 0, max: 2 }),
-      body("jumpCost", { min: 0, max: 1000 }),
-      element("label", { className: "field" }, element("span", {}, "avoid"), avoid),
+      avoid,
+      links,
       shape,
       reach("range"),
       widgets.showIf(reach("up"), hasEnds),
       widgets.showIf(reach("down"), hasEnds),
+      element(
+        "details",
+        {},
+        element("summary", {}, "Corners and costs"),
+        directions,
+        body("openSides", { min: 0, max: 2 }),
+        body("diagonalCost", { min: 70, max: 1000 }),
+        body("jumpCost", { min: 0, max: 1000 }),
+        body("hurtCost", { min: 0, max: 5000 }),
+        costs,
+      ),
     ),
   );
 }

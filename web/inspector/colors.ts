@@ -7,6 +7,7 @@ export const COLORS = {
   step: "#ffffff",
   jump: "#ffd83d",
   drop: "#ff7ae0",
+  link: "#35e6d2",
   door: "#ffc266",
   overlay: {
     none: "#000000",

@@ -1,5 +1,5 @@
 import { LedgeMap } from "ledge";
-import type { Box, Door, Info } from "ledge";
+import type { Box, Door, Info, PlacedLink } from "ledge";
 import type { TerrainSource } from "../terrain/index.js";
 import type { Question } from "./state.js";
 
@@ -14,6 +14,7 @@ export class Level implements TerrainSource {
   readonly doors: Door[];
   readonly #baked: LedgeMap;
   readonly #info: Info;
+  readonly #links: PlacedLink[];
   #changes = new Map<string, Box>();
 
   constructor(
@@ -26,6 +27,7 @@ export class Level implements TerrainSource {
     ({ width: this.width, height: this.height, cellSize: this.cellSize } = this.#info);
     this.hash = this.#info.hash.toString(16).padStart(16, "0");
     this.doors = this.#baked.doors();
+    this.#links = this.#baked.links();
   }
 
   /** Of the map as baked. */
@@ -38,6 +40,12 @@ export class Level implements TerrainSource {
   }
 
   solids: LedgeMap["solids"] = (x, y, stops) => this.map.solids(x, y, stops);
+
+  thinBoxes: LedgeMap["thinBoxes"] = (x, y) => this.map.thinBoxes(x, y);
+
+  links(): PlacedLink[] {
+    return this.#links;
+  }
 
   /** Gives the boxes that came or went. If it throws, nothing has changed. */
   setDoors({ opened, added }: Question): Box[] {

@@ -3,9 +3,13 @@ import { byId, copy, dismiss, reason, tell } from "./dom.js";
 import { Inspector } from "./inspector.js";
 import { Level } from "./level.js";
 import { Stage } from "./stage.js";
+import { parseLink, toLink } from "./state.js";
+import type { State } from "./state.js";
 
 let stage: Stage | undefined;
 let inspector: Inspector | undefined;
+/** A link that waits for its map to be opened. */
+let waiting: State | undefined;
 
 /** If the file is bad, the map that was open stays. */
 async function open(name: string, read: () => Promise<ArrayBuffer>): Promise<void> {
@@ -16,7 +20,7 @@ async function open(name: string, read: () => Promise<ArrayBuffer>): Promise<voi
     inspector?.dispose();
     inspector = new Inspector(stage, level);
     if (earlier) inspector.resume(earlier);
-    dismiss();
+    if (waiting?.map === level.hash) follow(toLink(waiting));
   } catch (error) {
     tell(`${name} cannot be shown: ${reason(error)}`, "error");
   }
@@ -26,8 +30,24 @@ function openFile(file: File | undefined): void {
   if (file) void open(file.name, () => file.arrayBuffer());
 }
 
-function followLink(): void {
-  if (location.hash) inspector?.follow(location.hash);
+function follow(link: string): void {
+  if (!inspector || !link) return;
+  try {
+    const state = parseLink(link);
+    waiting = state.map === inspector.level.hash ? undefined : state;
+    if (!waiting) {
+      inspector.follow(state);
+      return;
+    }
+    inspector.keepAddress();
+    const name = typeof state.name === "string" ? `${state.name}, ` : "";
+    tell(
+      `This link is for another map: ${name}with the hash ${state.map}. Open that map, or drop it here, and the link will be followed.`,
+      "error",
+    );
+  } catch (error) {
+    tell(`The link cannot be used: ${reason(error)}.`, "error");
+  }
 }
 
 function decode(base64: string): Uint8Array<ArrayBuffer> {
@@ -50,7 +70,7 @@ async function openEmbedded(): Promise<void> {
       throw new Error("this page is damaged");
     }
   });
-  followLink();
+  follow(location.hash);
 }
 
 const chooser = byId("file") as HTMLInputElement;
@@ -62,9 +82,12 @@ byId("open").onclick = () => {
   chooser.click();
 };
 byId("dismiss").onclick = dismiss;
+byId("to-map").onclick = () => stage?.focus();
 byId("swap").onclick = () => inspector?.swap();
 byId("copy-link").onclick = () => inspector && copy(inspector.link, "the link");
-addEventListener("hashchange", followLink);
+addEventListener("hashchange", () => {
+  follow(location.hash);
+});
 addEventListener("dragover", (event) => {
   event.preventDefault();
 });

@@ -13,6 +13,7 @@ import type { Level } from "./level.js";
 import { legLabel } from "./route.js";
 import type { Leg } from "./route.js";
 import type { Character, Question } from "./state.js";
+import { solidAt } from "./words.js";
 
 const MOST_LABELS = 24;
 const up = (cells: number): three.Vector3 => new three.Vector3(0, cells, 0);
@@ -46,12 +47,13 @@ export class Marks {
     private readonly terrain: Terrain,
   ) {}
 
-  draw(question: Question, { sight, path, overlay }: Answers): void {
+  draw(question: Question, { attack, sight, path, overlay }: Answers): void {
     this.#clear();
     this.#character("a", question.a);
     this.#character("b", question.b);
     this.#reach(question.a);
     this.#sight(sight);
+    if (attack.hit && !sight.hit) this.#label("shot stops", this.terrain.position(attack.hit));
     this.#path(path.legs);
     if (path.nearest) this.#label("nearest", this.terrain.position(path.nearest).add(up(0.3)));
     const doors = this.level.shutDoors(question).flatMap(({ box }) => this.#edges(box));
@@ -123,7 +125,8 @@ export class Marks {
   }
 
   #character(who: "a" | "b", { at, body }: Character): void {
-    const tall = this.level.map.resolveBody(body).height / this.level.cellSize;
+    const { height, width } = this.level.map.resolveBody(body);
+    const tall = height / this.level.cellSize;
     const radius = Math.min(0.42, tall / 2);
     const feet = this.terrain.position(at);
     const material = this.#material(
@@ -140,6 +143,22 @@ export class Marks {
       material,
       up(tall / 2).add(feet),
     );
+    if (width > 1) {
+      const back = Math.floor((width - 1) / 2);
+      const footprint = {
+        x: at.x - back,
+        y: at.y - back,
+        w: width,
+        h: width,
+        bottom: at.z,
+        top: at.z + height,
+      };
+      const middle = up(tall / 2)
+        .add(feet)
+        .add(new three.Vector3(1, 0, 1).multiplyScalar((width - 1) / 2 - back));
+      this.#mesh(new three.BoxGeometry(width, tall, width), this.#tint(COLORS[who], 0.35), middle);
+      this.#lines(this.#edges(footprint), COLORS[who], 2);
+    }
     this.#label(who.toUpperCase(), up(tall).add(feet), who);
   }
 
@@ -171,11 +190,10 @@ export class Marks {
     this.#lines([from, stop], COLORS.clear, 3);
     this.#lines([stop, to], COLORS.blocked, 2);
     const { cellSize } = this.level;
-    const solid = this.level
-      .solids(hit.x, hit.y, "sight")
-      .findLast(({ bottom }) => bottom <= hit.z);
-    const bottom = Math.max(solid?.bottom ?? hit.z, hit.z - cellSize);
-    const top = solid && solid.top < Infinity ? solid.top : hit.z + cellSize;
+    const solid = solidAt(this.level.map, hit);
+    if (!solid) return;
+    const bottom = Math.max(solid.bottom, hit.z - cellSize);
+    const top = solid.top < Infinity ? solid.top : hit.z + cellSize;
     const tall = (top - bottom) / cellSize;
     const middle = this.terrain.position({ ...hit, z: (top + bottom) / 2 });
     this.#mesh(
@@ -196,17 +214,23 @@ export class Marks {
   }
 
   #path(legs: Leg[]): void {
-    for (const kind of ["step", "jump", "drop"] as const) {
+    for (const kind of ["step", "jump", "drop", "link"] as const) {
       const pairs = legs
         .filter((leg) => leg.kind === kind)
         .flatMap((leg) => chain(this.#legPoints(leg)));
       this.#lines(pairs, COLORS[kind], 3);
     }
-    for (const leg of legs.filter(({ kind }) => kind !== "step").slice(0, MOST_LABELS))
-      this.#label(legLabel(leg), this.#legPoints(leg)[6]);
+    const notable = legs
+      .filter(({ kind }) => kind !== "step")
+      .sort((a, b) => Number(b.hurts) - Number(a.hurts));
+    for (const leg of notable.slice(0, MOST_LABELS))
+      this.#label(legLabel(leg) + (leg.hurts ? ", hurts" : ""), this.#legPoints(leg)[6]);
   }
 
-  #edges({ x, y, w = 1, h = 1, bottom, top }: Box): three.Vector3[] {
+  #edges({ x, y, w = 1, h = 1, bottom, top, side = [0, 0] }: Box): three.Vector3[] {
+    // A thin door is outlined from its first border to its last.
+    if (side[0]) [x, w] = [x + (side[0] + 1) / 2, w - 1];
+    if (side[1]) [y, h] = [y + (side[1] + 1) / 2, h - 1];
     const ring = (z: number): three.Vector3[] =>
       [
         [x, y],

@@ -1,5 +1,6 @@
 // The side view: the ground along the line of sight.
 import type { Cell, LedgeMap, Solid } from "ledge";
+import { stopsOf } from "../terrain/index.js";
 import type { Answers } from "./ask.js";
 import { COLORS } from "./colors.js";
 import { svg } from "./dom.js";
@@ -66,6 +67,24 @@ export function drawProfile(
       svg("text", { x, y: eye - 8, "text-anchor": "middle" }, who.toUpperCase()),
     ];
   });
+  // Thin boxes stand where the line passes from one cell to the next.
+  const panels = cells.slice(1).flatMap((cell, i) =>
+    [
+      [cells[i], cell],
+      [cell, cells[i]],
+    ].flatMap(([own, other]) =>
+      map
+        .thinBoxes(own.x, own.y)
+        .filter(({ side }) => side?.[0] === other.x - own.x && side[1] === other.y - own.y)
+        .map((box) =>
+          svg("path", {
+            d: `M${toX(cell.enter)} ${toY(box.bottom)}V${toY(box.top)}`,
+            stroke: stopsOf(box).includes("sight") ? "#d9dee3" : "#7fd8ff80",
+            "stroke-width": 3,
+          }),
+        ),
+    ),
+  );
   const scale = [low, high].flatMap((z) => [
     svg("path", { d: `M0 ${toY(z)}H${WIDTH}`, stroke: "#fff3", "stroke-dasharray": "2 3" }),
     svg("text", { x: 4, y: toY(z) + 11 }, String(z)),
@@ -76,6 +95,7 @@ export function drawProfile(
     shape(cells, ({ x, y }) => map.solids(x, y), "#b07d4880"),
     shape(cells, opaque, "#66854f"),
     shape(blocking, opaque, COLORS.blocked),
+    ...panels,
     ...scale,
     svg("path", {
       d: `M${toX(0)} ${toY(eyes[0].z)}L${toX(1)} ${toY(eyes[1].z)}`,

@@ -12,7 +12,9 @@ export interface StageListener {
   /** Called before each frame. True asks for another. */
   prepare(camera: three.Camera): boolean;
   moved(): void;
-  hovered(ray: three.Ray): void;
+  hovered(): void;
+  /** True if the key means something. */
+  pressed(key: KeyboardEvent): boolean;
   clicked(ray: three.Ray): void;
 }
 
@@ -27,6 +29,7 @@ export class Stage {
   #bounds = new three.Box3();
   #offset = new three.Vector3();
   #framePending = false;
+  #pointer: three.Vector2 | undefined;
 
   constructor(private readonly host: HTMLElement) {
     const canvas = this.#renderer.domElement;
@@ -46,6 +49,11 @@ export class Stage {
       this.listener?.moved();
     });
     this.#watchPointer(canvas);
+    Object.assign(canvas, { tabIndex: 0, role: "application", ariaLabel: "The map" });
+    canvas.addEventListener("keydown", (key) => {
+      if (!key.ctrlKey && !key.metaKey && !key.altKey && this.listener?.pressed(key))
+        key.preventDefault();
+    });
     canvas.addEventListener("webglcontextrestored", () => {
       this.terrainChanged();
     });
@@ -100,6 +108,51 @@ export class Stage {
     this.redraw();
   }
 
+  /** The angle by which the view is turned from looking toward the map's first row. */
+  get heading(): number {
+    return this.view.top ? 0 : this.#controls.getAzimuthalAngle();
+  }
+
+  /** Turns by angles, and comes nearer by a factor. */
+  steer(around: number, down: number, nearer: number): void {
+    const { view } = this;
+    const offset = new three.Spherical().setFromVector3(new three.Vector3(...view.offset));
+    if (!view.top)
+      offset.set(
+        offset.radius,
+        three.MathUtils.clamp(offset.phi + down, 0.01, Math.PI / 2),
+        offset.theta + around,
+      );
+    offset.radius /= nearer;
+    this.show(
+      {
+        ...view,
+        offset: new three.Vector3().setFromSpherical(offset).toArray(),
+        zoom: view.zoom * nearer,
+      },
+      this.#bounds,
+    );
+  }
+
+  /** Centres the view on a point, from at most `within` cells away. */
+  lookAt(target: three.Vector3, within = Infinity): void {
+    const { view } = this;
+    const offset = new three.Vector3(...view.offset).clampLength(0, within).toArray();
+    this.show(
+      { ...view, target: target.toArray(), offset, zoom: Math.max(view.zoom, 3 / within) },
+      this.#bounds,
+    );
+  }
+
+  focus(): void {
+    this.#renderer.domElement.focus({ preventScroll: true });
+  }
+
+  /** Through the pointer, if it is over the canvas. */
+  get pointerRay(): three.Ray | undefined {
+    return this.#pointer && this.#rayThrough(this.#pointer);
+  }
+
   terrainChanged(): void {
     this.#renderer.shadowMap.needsUpdate = true;
     this.redraw();
@@ -142,13 +195,14 @@ export class Stage {
     this.redraw();
   }
 
-  #rayOf({ offsetX, offsetY }: PointerEvent): three.Ray {
-    const caster = new three.Raycaster();
+  #placeOf({ offsetX, offsetY }: PointerEvent): three.Vector2 {
     const { clientWidth, clientHeight } = this.host;
-    caster.setFromCamera(
-      new three.Vector2((2 * offsetX) / clientWidth - 1, 1 - (2 * offsetY) / clientHeight),
-      this.#aimCamera(),
-    );
+    return new three.Vector2((2 * offsetX) / clientWidth - 1, 1 - (2 * offsetY) / clientHeight);
+  }
+
+  #rayThrough(place: three.Vector2): three.Ray {
+    const caster = new three.Raycaster();
+    caster.setFromCamera(place, this.#aimCamera());
     return caster.ray;
   }
 
@@ -161,11 +215,16 @@ export class Stage {
     canvas.addEventListener("pointermove", (event) => {
       travelled += Math.hypot(event.x - last.x, event.y - last.y);
       last = event;
-      if (event.buttons === 0) this.listener?.hovered(this.#rayOf(event));
+      this.#pointer = this.#placeOf(event);
+      if (event.buttons === 0) this.listener?.hovered();
+    });
+    canvas.addEventListener("pointerleave", () => {
+      this.#pointer = undefined;
+      this.listener?.hovered();
     });
     canvas.addEventListener("pointerup", (event) => {
       if (event.button === 0 && travelled <= CLICK_SLACK)
-        this.listener?.clicked(this.#rayOf(event));
+        this.listener?.clicked(this.#rayThrough(this.#placeOf(event)));
     });
   }
 }

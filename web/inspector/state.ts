@@ -16,6 +16,7 @@ export interface Character {
 export interface Question {
   a: Character;
   b: Character;
+  path: { limit?: number; nearest?: boolean };
   overlay: (typeof OVERLAYS)[number];
   /** In cells: the radius of the view, and how many straight steps the flood may cost. */
   radius: number;
@@ -38,6 +39,8 @@ export interface View {
 export interface State {
   /** The map's hash. */
   map: string;
+  /** Its file, so that a link can say which map it needs. */
+  name: string;
   question: Question;
   view: View;
 }
@@ -55,6 +58,7 @@ export function firstQuestion(map: LedgeMap, lowest: number): Question {
   return {
     a: character(-apart),
     b: character(apart),
+    path: {},
     overlay: "none",
     radius: 16,
     opened: [],
@@ -85,31 +89,35 @@ function isView({ top, cut, target, offset, zoom }: Record<keyof View, unknown>)
 }
 
 /** Reading every part makes sure that it is there. */
-function parse(link: string): State {
+export function parseLink(link: string): State {
   try {
-    const { map, question, view } = JSON.parse(decodeURIComponent(link.slice(1))) as State;
+    const { map, name, question, view } = JSON.parse(decodeURIComponent(link.slice(1))) as State;
     const [a, b] = [question.a, question.b].map(({ at, body, reach }) => ({ at, body, reach }));
     const [opened, added] = [[...question.opened], [...question.added]];
-    return { map, question: { ...question, a, b, opened, added }, view: { ...view } };
+    const { limit, nearest } = { ...question.path };
+    return {
+      map,
+      name,
+      question: { ...question, a, b, path: { limit, nearest }, opened, added },
+      view: { ...view },
+    };
   } catch {
     throw new Error("it is damaged or cut short");
   }
 }
 
-/** Throws unless the link is for this map. Doors are checked when they are put in place. */
-export function fromLink(link: string, map: LedgeMap, hash: string): State {
-  const state = parse(link);
-  if (state.map !== hash) throw new Error("it was made for another map");
+/** Throws unless a link's state makes sense on the map. Doors are checked when they are put in place. */
+export function checkState(state: State, map: LedgeMap): void {
   const { a, b, overlay, radius } = state.question;
   for (const { at, body, reach } of [a, b]) {
     if (typeof body !== "object") invalid("a body");
     // The binding throws on a wrong point, body or reach.
     if (map.attack(at, at, reach, { body }).status === "outside") invalid("a place");
   }
+  map.path(a.at, a.at, state.question.path);
   if (!OVERLAYS.includes(overlay) || !Number.isInteger(radius) || radius < 0 || radius > MAX_RADIUS)
     invalid("the overlay");
   if (!isView(state.view)) invalid("the view");
-  return state;
 }
 
 function invalid(part: string): never {

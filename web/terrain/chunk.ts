@@ -3,6 +3,7 @@ import type { BufferGeometry, Material } from "three";
 import type { Column, Columns } from "./columns.js";
 import { CHUNK, Mesher } from "./mesher.js";
 import type { Square } from "./mesher.js";
+import { addPanels, panelsIn } from "./panels.js";
 
 /** A square of the map, and the four squares that show it in twice the detail. */
 export class Chunk {
@@ -41,8 +42,14 @@ export class Chunk {
   build(materials: Record<keyof Column, Material>): void {
     this.#free();
     const mesher = new Mesher(this.columns, this.square);
+    const panels = panelsIn(this.columns, this.square);
     for (const layer of ["opaque", "seeThrough"] as const) {
       const quads = mesher.faces(layer);
+      addPanels(
+        quads,
+        panels.filter((run) => run.layer === layer),
+        this.columns.map.cellSize,
+      );
       if (quads.triangles === 0) continue;
       const mesh = new Mesh(quads.geometry(), materials[layer]);
       mesh.castShadow = mesh.receiveShadow = layer === "opaque";

@@ -1,6 +1,6 @@
 // Turns one square of the map into faces, leaving out hidden ones and merging those alike.
 import { Vector3 } from "three";
-import { subtract } from "./columns.js";
+import { CUT, subtract } from "./columns.js";
 import type { Column, Columns, Piece } from "./columns.js";
 import { sideColor, topColor } from "./palette.js";
 import { Quads } from "./quads.js";
@@ -44,7 +44,7 @@ export class Mesher {
     this.#down = Math.min(CHUNK, Math.ceil((columns.map.height - y) / stride));
     for (let j = -1; j <= this.#down; j++)
       for (let i = -1; i <= this.#across; i++)
-        this.#samples.push(columns.at(x + i * stride, y + j * stride));
+        this.#samples.push(columns.sample(x + i * stride, y + j * stride, stride));
   }
 
   faces(layer: keyof Column): Quads {
@@ -96,7 +96,9 @@ export class Mesher {
             (this.#rise(piece, i + dx, j + dy) - this.#rise(piece, i - dx, j - dy)),
         );
       caps.push({ piece, z: piece.top, up: true, slopeX: slope(1, 0), slopeY: slope(0, 1) });
-      if (!piece.grounded) caps.push({ piece, z: piece.bottom, up: false, slopeX: 0, slopeY: 0 });
+      // The ground has an underside too, which a peephole shows from within.
+      const underside = piece.grounded ? { ...piece, look: CUT } : piece;
+      caps.push({ piece: underside, z: piece.bottom, up: false, slopeX: 0, slopeY: 0 });
     }
     return caps;
   }

@@ -1,5 +1,5 @@
 import { Color } from "three";
-import { CUT, WALL } from "./columns.js";
+import { CUT, GLASS, PANEL, SMOKE, WALL } from "./columns.js";
 import type { Piece } from "./columns.js";
 
 const colors = (...hexes: number[]): Color[] => hexes.map((hex) => new Color(hex));
@@ -15,6 +15,13 @@ const LOOKS = colors(
 );
 LOOKS[WALL] = new Color(0x666c7a);
 LOOKS[CUT] = new Color(0x3b3f4a);
+LOOKS[GLASS] = new Color(0x7fd8ff);
+LOOKS[PANEL] = new Color(0xe6dcc8);
+LOOKS[SMOKE] = new Color(0x55555c);
+
+export const ONE_WAY = new Color(0xff8a3d);
+export const LADDER = new Color(0xe0a94f);
+export const PORTAL = new Color(0x35e6d2);
 
 /** `level` runs from 0 at the map's lowest floor to 1 at its highest. */
 export function topColor(piece: Piece, level: number): Color {

@@ -35,6 +35,25 @@ export class Quads {
     }
   }
 
+  /** The six faces of a block, between two opposite corners. */
+  addBlock(from: Vector3Tuple, to: Vector3Tuple, color: Color): void {
+    const [low, high] = [Math.min, Math.max].map((end) => from.map((at, i) => end(at, to[i])));
+    for (const axis of [0, 1, 2])
+      for (const sign of [-1, 1]) {
+        const [u, v] =
+          sign > 0 ? [(axis + 1) % 3, (axis + 2) % 3] : [(axis + 2) % 3, (axis + 1) % 3];
+        const first = low.with(axis, (sign > 0 ? high : low)[axis]);
+        const second = first.with(u, high[u]);
+        const normal: Vector3Tuple = [0, 0, 0];
+        normal[axis] = sign;
+        this.add(
+          [...first, ...second, ...second.with(v, high[v]), ...first.with(v, high[v])],
+          normal,
+          color,
+        );
+      }
+  }
+
   #grow(length: number): void {
     this.#positions = grown(this.#positions, new Float32Array(length));
     this.#normals = grown(this.#normals, new Int8Array(length));

@@ -6,12 +6,17 @@ import { Columns } from "./columns.js";
 import type { TerrainSource } from "./columns.js";
 import { opaqueMaterial, seeThroughMaterial } from "./materials.js";
 import { CHUNK } from "./mesher.js";
+import { Links } from "./links.js";
+import { Peephole } from "./peephole.js";
 import { pickCell } from "./pick.js";
+import type { Struck } from "./pick.js";
 
 /** A map with no more cells than this is always drawn in full. */
 const FULL_DETAIL_CELLS = 256 * 256;
 /** A chunk gives way to its quarters when one of its samples looks this much of the view high. */
 const COARSEST_SAMPLE = 1 / 100;
+/** So does one with few triangles, so that narrow walls look narrow. */
+const SPARSE = { triangles: 2 * CHUNK * CHUNK, coarsestSample: 1 / 250 };
 /** Building gets as long as the rest of a frame took, within these bounds. */
 const BUILD_MS = { least: 12, most: 500 };
 
@@ -27,6 +32,9 @@ export class Terrain {
   complete = false;
   /** Whether no part is ever drawn in less detail for being far away. */
   readonly small: boolean;
+  readonly peephole = new Peephole();
+  readonly #chunks = new Group();
+  readonly #links: Links;
   readonly #columns: Columns;
   readonly #root: Chunk;
   #updatedAt = Infinity;
@@ -38,6 +46,13 @@ export class Terrain {
     let stride = 1;
     while (CHUNK * stride < Math.max(map.width, map.height)) stride *= 2;
     this.#root = new Chunk(this.#columns, { x: 0, y: 0, stride });
+    this.#links = new Links(map);
+    this.object.add(this.#chunks, this.#links.object);
+  }
+
+  /** Lets `peephole` cut the terrain, which makes it slower to draw. */
+  usePeephole(): void {
+    for (const material of Object.values(this.#materials)) this.peephole.cut(material);
   }
 
   /** Of all that is drawn, in three.js units. */
@@ -53,6 +68,7 @@ export class Terrain {
   set cut(z: number) {
     if (z === this.#columns.cut) return;
     this.#columns.cut = z;
+    this.#links.draw(z);
     this.refresh();
   }
 
@@ -85,19 +101,20 @@ export class Terrain {
     // The chunks that cover this one's square, or nothing if they are not ready.
     const cover = (chunk: Chunk): Chunk[] | undefined => {
       const size = this.#sampleSize(chunk, camera);
-      if (size < COARSEST_SAMPLE / 2) chunk.forgetDetail();
-      const hidden = !this.small && !inView.intersectsBox(chunk.bounds);
-      if (hidden || size < COARSEST_SAMPLE || chunk.square.stride === 1)
-        return prepare(chunk) ? [chunk] : undefined;
       if (chunk.state === "unbuilt" && !prepare(chunk)) return undefined;
+      const coarsest = chunk.triangles < SPARSE.triangles ? SPARSE.coarsestSample : COARSEST_SAMPLE;
+      if (size < coarsest / 2) chunk.forgetDetail();
+      const hidden = !this.small && !inView.intersectsBox(chunk.bounds);
+      if (hidden || size < coarsest || chunk.square.stride === 1)
+        return prepare(chunk) ? [chunk] : undefined;
       const parts = chunk.quarters.map(cover);
       return parts.every((part) => part !== undefined) ? parts.flat() : [chunk];
     };
     const shown = cover(this.#root) ?? [];
-    const { children } = this.object;
+    const { children } = this.#chunks;
     const same =
       shown.length === children.length && shown.every((chunk, i) => chunk.object === children[i]);
-    if (!same) this.object.clear().add(...shown.map((chunk) => chunk.object));
+    if (!same) this.#chunks.clear().add(...shown.map((chunk) => chunk.object));
     this.triangles = shown.reduce((sum, chunk) => sum + chunk.triangles, 0);
     this.#updatedAt = performance.now();
     return built > 0 || !same;
@@ -115,8 +132,8 @@ export class Terrain {
   }
 
   /** A point inside the first solid that a ray meets. `map.floor` of it is that solid's top. */
-  pick(ray: Ray): Point | undefined {
-    return pickCell(this.#columns, ray);
+  pick(ray: Ray, throughPeephole = true): Struck | undefined {
+    return pickCell(this.#columns, ray, (at) => throughPeephole && this.peephole.holds(at));
   }
 
   /** Where the centre of a cell, at height z, is in the scene. Fractions are welcome. */
@@ -127,6 +144,7 @@ export class Terrain {
   dispose(): void {
     this.object.removeFromParent();
     this.#root.dispose();
+    this.#links.dispose();
     this.#materials.opaque.dispose();
     this.#materials.seeThrough.dispose();
   }

@@ -19,6 +19,80 @@ test("hovering names a cell's floors, and a cut opens the storey below", async (
   assert.equal(await user.placeOf("A"), "31,23,4");
 });
 
+test("a click on a cut face stays below the cut, and what the page says keeps up", async (t) => {
+  const boxes = [{ x: 1, y: 0, bottom: 20, top: 40 }];
+  const user = await User.open(
+    t,
+    bake({ cell_size: 8, ground: [[0, 0, 50, 0]], boxes }, "cut.ledge"),
+  );
+  await user.press("Top");
+  await user.slide("Cut above", 30, "#toolbar");
+  await user.click(1, 0);
+  assert.equal(await user.placeOf("A"), "1,0,0");
+  await user.click(2, 0);
+  assert.match(await user.text("#message-text"), /no floor below the cut/);
+  assert.equal(await user.placeOf("A"), "1,0,0");
+
+  await user.press("Door");
+  assert.equal(await user.page.isVisible("#message"), false);
+  await user.click(3, 0);
+  assert.match(await user.text("#hover"), /^Cell 3,0: floor 24/);
+  await user.page.mouse.move(5, 5);
+  assert.match(await user.text("#hover"), /^Click to place/);
+
+  user.map = bake({ cell_size: 8, ground: [[900, 900, 950, 900]] }, "high.ledge");
+  await user.drop(user.map, bytesOf(user.map));
+  assert.equal((await user.state()).view.cut, null);
+  assert.ok((await user.pixels((r, g, b) => g > b + 30)) > 1000);
+});
+
+test("a link to a map that was opened by hand names it, and waits for it", async (t) => {
+  const user = await User.open(t, valley);
+  const other = bake({ ground: [[0, 0, 0, 0, 0]] }, "other.ledge");
+  await user.drop(other, bytesOf(other));
+  await user.place("4,0", "1,0");
+  await user.page.waitForURL((url) => url.hash.includes(encodeURIComponent('"x":4')));
+  for (let again = 0; again < 2; again++) {
+    await user.page.reload();
+    await user.page.getByText(/for another map: other\.ledge, with the hash \w{16}/).waitFor();
+  }
+  await user.drop(other, bytesOf(other));
+  assert.deepEqual([await user.placeOf("A"), await user.placeOf("B")], ["4,0,0", "1,0,0"]);
+});
+
+test("the keys work the cells, the doors and the camera", async (t) => {
+  const user = await User.open(t, valley);
+  const press = async (...keys) => {
+    for (const key of keys) await user.page.keyboard.press(key);
+    await user.settle();
+  };
+  await press("Tab", "Enter");
+  assert.ok(await user.page.isVisible("#keys"));
+  await user.place("30,23,32", "45,18");
+  await user.page.focus("canvas");
+  await press("ArrowRight", "b", "PageDown", "a");
+  assert.deepEqual([await user.placeOf("A"), await user.placeOf("B")], ["31,23,4", "31,23,32"]);
+  assert.match(await user.text("#hover"), /^At height 4\. Cell 31,23/);
+
+  await press(...Array(15).fill("ArrowRight"), ...Array(5).fill("ArrowUp"), "d");
+  const before = await user.state();
+  assert.deepEqual(before.question.opened, ["gate"]);
+  await user.page.focus("canvas");
+  await press("d", "Shift+ArrowLeft", "+", "t");
+  const { question, view } = await user.state();
+  assert.deepEqual([question.opened, view.top], [[], true]);
+  assert.ok(view.offset[0] < 0.5 * before.view.offset[0] && view.zoom > before.view.zoom);
+});
+
+test("narrow walls show in the view of a whole large map", async (t) => {
+  const line = Array.from({ length: 400 }, (_, index) => index);
+  const ground = line.map(() => line.map((x) => (x % 40 === 21 ? "#" : 0)));
+  const user = await User.open(t, bake({ cell_size: 8, ground }, "walls.ledge"));
+  await user.press("Top");
+  const isWall = (r, g, b) => Math.abs(r - g) < 12 && b - g < 18 && b >= g && r > 70;
+  assert.ok((await user.pixels(isWall)) > 3000);
+});
+
 test("a dropped map replaces the open one, and a new bake keeps the question", async (t) => {
   const user = await User.open(t, valley);
   user.map = bake({ cell_size: 4, ground: [[0, 0, 30, 0, 0]] }, "rock.ledge");
@@ -81,10 +155,10 @@ test("a bad link or a bad place is explained, and changes nothing", async (t) =>
     [JSON.stringify(good).slice(0, 99), "cut short"],
     ["null", "cut short"],
     [JSON.stringify({ map: good.map }), "cut short"],
-    [JSON.stringify({ ...good, map: "0" }), "another map"],
     [JSON.stringify({ ...good, view: { ...good.view, zoom: 0 } }), "the view"],
     [changed({ a: { ...good.question.a, at: { x: 99, y: 0, z: 0 } } }), "a place"],
     [changed({ b: { ...good.question.b, body: { step: -1 } } }), "body.step"],
+    [changed({ path: { limit: -1 } }), "limit"],
     [changed({ opened: ["cellar"] }), "cellar"],
   ];
   for (const [link, cause] of links) {

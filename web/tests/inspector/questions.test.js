@@ -1,7 +1,7 @@
 // Each answer on the page is held against `ledge query`.
 import assert from "node:assert/strict";
 import test from "node:test";
-import { User, VALLEY, bake } from "./support.js";
+import { User, VALLEY, VILLAGE, bake } from "./support.js";
 
 const valley = bake(VALLEY, "valley.ledge");
 const has = (text, part) => assert.ok(text.includes(part), `"${text}" lacks "${part}"`);
@@ -34,10 +34,16 @@ test("clicks place two characters, and a hill blocks their sight", async (t) => 
 test("each shape of reach, and each slider of a body, reaches the request", async (t) => {
   const user = await User.open(t, valley);
   const body = { height: 20, eye: 15, step: 6, jump: 14, drop: 40, safe_fall: 9, fatal_fall: 50 };
-  Object.assign(body, { open_sides: 1, jump_cost: 33 });
+  Object.assign(body, { open_sides: 1, jump_cost: 33, diagonal_cost: 120, hurt_cost: 5, width: 2 });
+  await user.page.locator("#character-a").getByText("Corners and costs").click();
   for (const [name, value] of Object.entries(body)) await user.slide(name, value);
   await user.type("avoid", "water 5", "#character-a");
-  assert.deepEqual((await user.answer("path")).request.body, { ...body, avoid: [2, 5] });
+  await user.type("links", "1, 3", "#character-a");
+  await user.type("costs", "water: 300 4=150", "#character-a");
+  await user.press("4 directions", "#character-a");
+  Object.assign(body, { avoid: [2, 5], links: [1, 3], costs: { 2: 300, 4: 150 }, directions: 4 });
+  assert.deepEqual((await user.answer("path")).request.body, body);
+  await user.slide("width", 1);
 
   await user.place("22,38", "23,38");
   await user.press("square", "#character-a");
@@ -69,10 +75,86 @@ test("a path shows its jumps and drops, and a dead end says why", async (t) => {
   assert.match((await user.answer("path")).text, /drop 12 to \S+, which hurts/);
 });
 
+test("a path lists every fall that hurts, however late or small", async (t) => {
+  const ground = [[...Array.from({ length: 9 }, (_, x) => 400 - 10 * x), 280, 275]];
+  const user = await User.open(t, bake({ cell_size: 8, ground }, "stairs.ledge"));
+  await user.place("0,0", "10,0");
+  await user.slide("safe_fall", 20);
+  assert.match((await user.answer("path")).text, /1 fall hurts[^]*drop 40 to 9,0,280, which hurts/);
+  await user.slide("safe_fall", 4);
+  assert.match(
+    (await user.answer("path")).text,
+    /10 falls hurt[^]*drop 5 to 10,0,275, which hurts/,
+  );
+});
+
+test("a request copied straight after typing a place has that place", async (t) => {
+  const user = await User.open(t, valley);
+  await user.page.getByLabel("Place of A").fill("3,3");
+  assert.deepEqual((await user.answer("path")).request.from, [3, 3, 101]);
+  await user.page.getByLabel("Place of A").fill("3,");
+  await user.press("Copy request", "#answer-path");
+  assert.match(await user.text("#message-text"), /^Nothing was copied\. Place of A/);
+});
+
+test("glass, smoke, thin walls, ladders and wide bodies are shown and asked about", async (t) => {
+  const user = await User.open(t, bake(VILLAGE, "village.ledge"));
+  await user.place("38,6", "38,11");
+  assert.equal((await user.answer("sight")).reply.status, "ok");
+  has((await user.answer("attack")).text, "though A sees B");
+  await user.place("37,6", "37,11");
+  has((await user.answer("sight")).text, "a thin box on its border");
+  await user.place("40,16", "44,16");
+  assert.equal((await user.answer("sight")).reply.status, "no_sight");
+  assert.equal((await user.answer("attack")).reply.status, "ok");
+  await user.press("Top");
+  has(await user.hover(38, 8), "toward 38,9 from 27 to 41 (stops bodies and shots)");
+  has(await user.hover(41, 16), "stops sight up to 46");
+  has(await user.hover(41, 7), "a link to 40,7,47 (kind 1, cost 280, both ways)");
+
+  await user.place("43,12", "38,6,47");
+  assert.equal((await user.answer("path")).reply.status, "unreachable");
+  await user.press("nearest");
+  const near = await user.answer("path");
+  has(near.text, `no nearer to B than ${near.reply.steps.at(-1)}`);
+  await user.type("links", "0 1", "#character-a");
+  const { reply, text } = await user.answer("path");
+  assert.ok(reply.moves.includes("link"));
+  has(text, "link to 40,7,47");
+  await user.press("refuse");
+  await user.slide("limit", reply.cost - 1, "#path-controls");
+  assert.equal((await user.answer("path")).reply.status, "too_far");
+
+  await user.slide("range", 8);
+  await user.place("39,12", "42,12");
+  await user.press("square", "#character-a");
+  await user.page.locator("#character-b").getByText("Body and reach").click();
+  await user.slide("width", 3);
+  assert.equal((await user.answer("attack")).reply.status, "out_of_reach");
+  await user.slide("width", 3, "#character-b");
+  assert.equal((await user.answer("attack")).reply.status, "ok");
+});
+
+test("an overlay leads to each area that it found", async (t) => {
+  const ground = [
+    [0, -40, 0, 0, 0, 0],
+    [0, 0, 0, -40, 0, 0],
+    [0, 0, 0, 0, -40, -40],
+  ];
+  const user = await User.open(t, bake({ cell_size: 8, ground }, "pits.ledge"));
+  await user.place("0,0", "0,2");
+  await user.press("traps");
+  await user.press("Go to next area");
+  assert.equal(await user.text("#area"), "Area 1 of 2: 3 floors, from 3,1,-40");
+  await user.press("Go to next area");
+  assert.equal(await user.text("#area"), "Area 2 of 2: 1 floor, from 1,0,-40");
+  assert.deepEqual((await user.state()).view.target, [1.5, -5, 0.5]);
+});
+
 test("every overlay is drawn, and has the floors that the command counts", async (t) => {
   const user = await User.open(t, valley);
   await user.slide("jump", 14);
-  await user.page.click("#character-b summary");
+  await user.page.locator("#character-b").getByText("Body and reach").click();
   await user.press("square", "#character-b");
   await user.slide("range", 8, "#character-b");
   await user.slide("up", 16, "#character-b");

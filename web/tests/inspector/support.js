@@ -10,6 +10,7 @@ const browser = await launch();
 after(() => browser.close());
 
 export const VALLEY = join(root, "examples/levels/valley.json");
+export const VILLAGE = join(root, "examples/levels/village.json");
 export const bytesOf = (name) => readFileSync(join(folder, name));
 
 /** Bakes a file, or a scene given as an object. */

@@ -20,7 +20,8 @@ function solids(x, y) {
 }
 
 function plainFaces(cut) {
-  const isSolid = (x, z, y) => z < cut && solids(x, y).some((s) => s.bottom <= z && z < s.top);
+  const isSolid = (x, z, y) =>
+    z >= BASE && z < cut && solids(x, y).some((s) => s.bottom <= z && z < s.top);
   const faces = [];
   for (let i = 0; i < WIDTH * HEIGHT; i++)
     for (let z = BASE; z < SUMMIT; z++) {
@@ -53,8 +54,15 @@ function drawnFaces({ attributes: { position } }) {
 
 for (const cut of [Infinity, 7, 2])
   test(`merged faces cover just the open sides, once each, with the cut at ${cut}`, () => {
-    const info = () => ({ min: 0, max: 8 });
-    const terrain = new Terrain({ width: WIDTH, height: HEIGHT, cellSize: 1, info, solids });
+    const info = () => ({ min: 0, max: 8, version: 1 });
+    const terrain = new Terrain({
+      width: WIDTH,
+      height: HEIGHT,
+      cellSize: 1,
+      info,
+      solids,
+      links: () => [],
+    });
     terrain.cut = cut;
     while (!terrain.complete) terrain.update(new PerspectiveCamera());
     const drawn = [];
