@@ -1,4 +1,5 @@
 /* `make demo`: what a 2D server answers beside what Ledge computes, in seven scenes. */
+#include "common/options.h"
 #include "import/import.h"
 #include "import/summary.h"
 #include "poster.h"
@@ -109,12 +110,13 @@ int main(int argc, const char **argv) {
         FORCE_OPTION(&force),
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, bake_table, 0, NULL, NULL},
         POPT_AUTOHELP POPT_TABLEEND};
+    g_autoptr(GError) error = NULL;
+    if (!check_repeats(argc, argv, table, &error)) return report_error(error);
     poptContext context = poptGetContext(NULL, argc, argv, table, 0);
     poptSetOtherOptionHelp(context, "[MAP] [OPTION...]");
     int parsed = poptGetNextOpt(context);
     const char *path = poptGetArg(context);
 
-    g_autoptr(GError) error = NULL;
     if (parsed < -1)
         set_error(&error, EXIT_USAGE, "%s: %s; `ledge bake --help` lists the options",
                   poptBadOption(context, 0), poptStrerror(parsed));

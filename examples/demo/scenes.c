@@ -59,6 +59,7 @@ static void play_move(const demo_stage *stage, bool jumping, demo_scene *scene) 
     status = ledge_step(stage->map, from, dx, dy, &stage->player, &move);
     const char *stepped = ledge_status_name(status);
     if (jumping) status = ledge_jump(stage->map, from, dx, dy, &stage->player, &move);
+    scene->refused = status != LEDGE_OK;
     scene->ends_well = status == LEDGE_OK && move.landing != LEDGE_LANDING_FATAL;
     scene->stop = scene->to;
     if (status == LEDGE_TOO_HIGH)

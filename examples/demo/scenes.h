@@ -11,6 +11,7 @@ enum { LONGEST_ANSWER = 64 };
 typedef struct demo_scene {
     bool placed;          /* if not, the rest is empty */
     bool ends_well;       /* by Ledge's answer */
+    bool refused;         /* a move that Ledge does not allow, unlike one that kills */
     ledge_point from, to; /* two floors in one row or column */
 
     char action[LONGEST_ANSWER], flat_answer[LONGEST_ANSWER], answer[LONGEST_ANSWER];

@@ -122,7 +122,7 @@ static void draw_move(const side_view *view) {
     double lift = figure_height(view) * 0.4;
     double x = x_of(view, 0), y = y_of(view, scene->from.z) - lift;
     double end_x = x_of(view, 1), end_y = y_of(view, scene->to.z) - lift;
-    bool refused = !scene->ends_well && scene->to.z > scene->from.z;
+    bool refused = scene->refused;
     double peak = fmin(y, end_y) - lift;
     cairo_move_to(view->pen, x, y);
     cairo_curve_to(view->pen, x, peak, end_x, peak, end_x, end_y);

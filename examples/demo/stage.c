@@ -7,10 +7,9 @@ size_t floors_of(const ledge_map *map, int32_t x, int32_t y, ledge_solid floors[
 }
 
 bool can_stand(const demo_stage *stage, ledge_point floor) {
-    int32_t surface;
-    return ledge_surface(stage->map, floor, &surface) == LEDGE_OK &&
-           surface != LEDGE_SURFACE_NO_WALK &&
-           ledge_fits(stage->map, floor, &stage->player, NULL) == LEDGE_OK;
+    ledge_point fit;
+    return ledge_nearest_fit(stage->map, floor, &stage->player, 0, &fit) == LEDGE_OK &&
+           fit.z == floor.z;
 }
 
 static ledge_status flatten_cell(const ledge_map *map, int32_t x, int32_t y, ledge_builder *flat) {

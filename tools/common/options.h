@@ -20,6 +20,9 @@ typedef struct command_syntax {
 char **parse_command_line(int argc, const char **argv, const command_syntax *syntax,
                           GError **error);
 
+/* Fails if an option that takes one value is given twice. parse_command_line calls this itself. */
+bool check_repeats(int argc, const char **argv, const struct poptOption *table, GError **error);
+
 /* Each parses the text of the argument that messages call `name`. NULL leaves *out alone. */
 bool parse_int32(const char *text, const char *name, int32_t least, int32_t most, int32_t *out,
                  GError **error);
