@@ -33,7 +33,7 @@ static void add_pack(game *play, int32_t player_id, bench_random *random) {
 
 static game *populate(const ledge_map *map, const rules *chosen) {
     bench_random random = {1};
-    game *play = game_create(map, PLAYERS, 1);
+    game *play = game_create(map, map, PLAYERS, 1);
     for (int32_t joined = 0, tries = 0; joined < PLAYERS; tries++) {
         if (tries == 1000 * PLAYERS) bench_check(LEDGE_NO_ROOM, "placing the players");
         ledge_point home = {bench_random_between(&random, 0, ledge_map_width(map) - 1),

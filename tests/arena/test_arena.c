@@ -11,14 +11,14 @@
 
 enum { SECOND = TICKS_PER_SECOND, FULL_HEALTH = 100, SWORD = 20, ARROW = 12, BITE = 5 };
 
-static ledge_map *valley;
+static ledge_map *village;
 static game *play;
-static int events_seen[GAVE_UP + 1];
+static int events_seen[CLIMBED + 1];
 
 static int start_game(void **state) {
     (void)state;
     memset(events_seen, 0, sizeof events_seen);
-    play = game_create(valley, 4, 1);
+    play = game_create(village, village, 4, 1);
     return 0;
 }
 
@@ -36,6 +36,7 @@ static actor *the(int32_t id) {
 static void run(int ticks) {
     while (ticks-- > 0) {
         game_tick(play);
+        game_follow_floors(play);
         for (guint i = 0; i < play->events->len; i++)
             events_seen[g_array_index(play->events, event, i).type]++;
     }
@@ -124,7 +125,7 @@ static void test_in_2d_a_table_is_a_picture(void **state) {
     int32_t id = game_join(play, CELL(50, 18));
     game_set_rules(play, &rules_2d);
     assert_status(tap(id, 1, 0, false), LEDGE_OK);
-    assert_point(the(id)->at, CELL(51, 18));
+    assert_int_equal(the(id)->at.x, 51);
     game_set_rules(play, &rules_ledge);
     assert_point(the(id)->at, POINT(51, 18, 34));
 }
@@ -141,7 +142,7 @@ static void test_a_knock_back_off_the_cliff_kills(void **state) {
 
     game_set_rules(play, &rules_2d);
     assert_status(attack(bully, STRIKE, victim), LEDGE_OK);
-    assert_point(the(victim)->at, CELL(18, 10));
+    assert_point(the(victim)->at, POINT(18, 10, 22));
     assert_int_equal(the(victim)->health, FULL_HEALTH - SWORD);
 }
 
@@ -225,14 +226,110 @@ static void test_a_route_jumps_up_the_rocks_and_takes_no_fall(void **state) {
     assert_int_equal(events_seen[FELL], 0);
 }
 
-static void test_a_switch_keeps_the_storey_of_those_who_stood_still(void **state) {
+static void test_a_switch_keeps_everyone_on_their_storey(void **state) {
     (void)state;
-    int32_t still = game_join(play, POINT(31, 23, 32)), moved = game_join(play, POINT(31, 22, 32));
+    int32_t over = game_join(play, POINT(24, 23, 20)), under = game_join(play, POINT(31, 23, 4));
     game_set_rules(play, &rules_2d);
-    tap(moved, 1, 0, false);
-    game_set_rules(play, &rules_ledge);
-    assert_point(the(still)->at, POINT(31, 23, 32));
-    assert_point(the(moved)->at, POINT(32, 22, 4));
+    game_order(play, over, (order){.type = GO, .to = {31, 23, 0}});
+    tap(under, 1, 0, false);
+    run(3 * SECOND);
+    for (int i = 0; i < 2; i++) {
+        game_set_rules(play, i ? &rules_ledge : &rules_veto);
+        assert_point(the(over)->at, POINT(31, 23, 32));
+        assert_point(the(under)->at, POINT(32, 23, 4));
+    }
+}
+
+static void test_the_veto_ends_the_cliff_fight_and_the_climb(void **state) {
+    (void)state;
+    int32_t above = game_join(play, CLIFF_TOP), below = game_join(play, CELL(19, 10));
+    int32_t wolf = game_add_monster(play, WOLF, CELL(20, 8));
+    game_set_rules(play, &rules_veto);
+    game_order(play, below, (order){.type = GO, .to = {14, 10, 0}});
+    run(1);
+    assert_status(play->players[below].refusal, LEDGE_TOO_HIGH);
+    run(SECOND / 2);
+    assert_point(the(below)->at, POINT(17, 10, 21)); /* the legal part of its route */
+    assert_status(attack(above, STRIKE, below), LEDGE_OUT_OF_REACH);
+    assert_int_equal(play->players[above].missed, below);
+
+    game_leave(play, below);
+    run(10 * SECOND);
+    monster_provoke(play, the(wolf), above);
+    run_until(GAVE_UP, 6 * SECOND);
+    assert_int_equal(the(above)->health, FULL_HEALTH);
+}
+
+static void test_a_player_takes_the_ladder_and_a_wolf_does_not(void **state) {
+    (void)state;
+    int32_t id = game_join(play, CELL(17, 27));
+    assert_status(tap(id, -1, 0, false), LEDGE_OK);
+    assert_point(the(id)->at, POINT(16, 27, 52));
+    assert_status(tap(id, 1, 0, false), LEDGE_OK);
+    assert_point(the(id)->at, POINT(17, 27, 19));
+    game_order(play, id, (order){.type = GO, .to = {15, 27, 52}});
+    run(3 * SECOND);
+    assert_point(the(id)->at, POINT(15, 27, 52));
+    assert_int_equal(events_seen[FELL], 0);
+
+    monster_provoke(play, the(game_add_monster(play, WOLF, CELL(18, 27))), id);
+    run_until(STRUCK, 15 * SECOND);
+    assert_int_equal(events_seen[CLIMBED], 3);
+}
+
+static void test_the_house_keeps_out_an_ogre_but_not_a_wolf(void **state) {
+    (void)state;
+    int32_t id = game_join(play, CELL(38, 6)), ogre = game_add_monster(play, OGRE, CELL(39, 12));
+    run(SECOND);
+    assert_int_equal(the(ogre)->state, HUNTING); /* it sees through the glass */
+    assert_status(attack(id, SHOOT, ogre), LEDGE_NO_SIGHT);
+    run_until(GAVE_UP, 4 * SECOND);
+    assert_int_equal(events_seen[STRUCK], 0);
+    monster_provoke(play, the(game_add_monster(play, WOLF, CELL(39, 12))), id);
+    run_until(STRUCK, 5 * SECOND);
+}
+
+static void test_an_ogre_fights_from_its_edge(void **state) {
+    (void)state;
+    int32_t id = game_join(play, CELL(41, 12)), ogre = game_add_monster(play, OGRE, CELL(39, 12));
+    assert_status(attack(id, STRIKE, NOBODY), LEDGE_OK);
+    assert_int_equal(the(ogre)->health, the(ogre)->kind->health - SWORD);
+    run(3 * SECOND);
+    assert_true(the(id)->health < FULL_HEALTH);
+}
+
+static void test_smoke_hides_a_player_but_stops_no_arrow(void **state) {
+    (void)state;
+    int32_t id = game_join(play, CELL(41, 16)),
+            archer = game_add_monster(play, ARCHER, CELL(38, 16));
+    run(2 * SECOND);
+    assert_int_equal(the(archer)->state, IDLE);
+    assert_status(attack(id, SHOOT, archer), LEDGE_OK);
+}
+
+static void test_a_click_on_a_place_out_of_reach_goes_near_it(void **state) {
+    (void)state;
+    int32_t id = game_join(play, CELL(44, 18));
+    game_order(play, id, (order){.type = GO, .to = {46, 16, 42}});
+    run(1);
+    assert_status(play->players[id].refusal, LEDGE_NEAREST);
+    run(3 * SECOND);
+    assert_point(the(id)->at, POINT(45, 16, 22));
+}
+
+static void test_the_start_is_not_under_the_level(void **state) {
+    (void)state;
+    world *place = world_create(60, 60, 8);
+    world_add(place, BOX(0, 0, 60, 60, 96, 100));  /* the level's floor, over a bare plane */
+    world_add(place, BOX(0, 0, 60, 35, 140, 144)); /* a roof over most of it */
+    ledge_map *map = world_bake(place, 0);
+    game *other = game_create(map, map, 1, 1);
+    ledge_point start;
+    assert_true(find_start(other, &start));
+    assert_int_equal(start.z, 100);
+    game_destroy(other);
+    ledge_map_close(map);
+    world_destroy(place);
 }
 
 static void test_orders_cannot_cheat(void **state) {
@@ -287,18 +384,19 @@ static void give_random_order(rng *random, int32_t id, const world *place) {
 
 static void test_on_any_map_everyone_stays_on_a_floor(void **state) {
     (void)state;
+    const rules *in_turn[] = {&rules_ledge, &rules_2d, &rules_ledge, &rules_veto, &rules_ledge};
     rng random = {1};
     for (int round = 0; round < 150; round++) {
         world *place = world_random(&random, 24);
         ledge_map *map = world_bake(place, 0);
         game *kept = play;
-        play = game_create(map, 3, round);
+        play = game_create(map, map, 3, round);
         ledge_point start;
         if (find_start(play, &start)) {
             scatter_monsters(play, start, 6);
             for (int32_t id = 0; id < 3; id++) assert_int_equal(game_join(play, start), id);
             for (int turn = 0; turn < 100; turn++) {
-                if (turn % 20 == 0) game_set_rules(play, turn % 40 ? &rules_2d : &rules_ledge);
+                if (turn % 20 == 0) game_set_rules(play, in_turn[turn / 20]);
                 give_random_order(&random, turn % 3, place);
                 run(3);
                 for (int32_t id = 0; id < play->actor_count && play->rules == &rules_ledge; id++)
@@ -332,14 +430,21 @@ int main(void) {
         GAME_TEST(test_a_hill_is_cover),
         GAME_TEST(test_an_archer_walks_round_the_hill),
         GAME_TEST(test_a_route_jumps_up_the_rocks_and_takes_no_fall),
-        GAME_TEST(test_a_switch_keeps_the_storey_of_those_who_stood_still),
+        GAME_TEST(test_a_switch_keeps_everyone_on_their_storey),
+        GAME_TEST(test_the_veto_ends_the_cliff_fight_and_the_climb),
+        GAME_TEST(test_a_player_takes_the_ladder_and_a_wolf_does_not),
+        GAME_TEST(test_the_house_keeps_out_an_ogre_but_not_a_wolf),
+        GAME_TEST(test_an_ogre_fights_from_its_edge),
+        GAME_TEST(test_smoke_hides_a_player_but_stops_no_arrow),
+        GAME_TEST(test_a_click_on_a_place_out_of_reach_goes_near_it),
+        GAME_TEST(test_the_start_is_not_under_the_level),
         GAME_TEST(test_orders_cannot_cheat),
         GAME_TEST(test_seats_run_out_and_come_back),
         GAME_TEST(test_the_2d_rules_know_walls),
         GAME_TEST(test_on_any_map_everyone_stays_on_a_floor),
     };
-    if (ledge_map_open(VALLEY, &valley) != LEDGE_OK) return 1;
+    if (ledge_map_open(VILLAGE, &village) != LEDGE_OK) return 1;
     int failed = cmocka_run_group_tests(tests, NULL, NULL);
-    ledge_map_close(valley);
+    ledge_map_close(village);
     return failed;
 }

@@ -1,24 +1,23 @@
-"""docs/porting.md shows the arena's two sets of rules as they are."""
+"""docs/porting.md shows code that the tests run, and shows every recipe."""
 
 import re
 import unittest
 
+from building import fenced
 from harness import ROOT
 
-GUIDE = (ROOT / "docs" / "porting.md").read_text()
-BLOCKS = re.findall(r"^```diff\n(.*?)^```", GUIDE, re.MULTILINE | re.DOTALL)
-DIFF = [line for block in BLOCKS for line in block.splitlines() if line]
+GUIDE = ROOT / "docs" / "porting.md"
+SHOWN = [code for code, _ in fenced(GUIDE, "c") if "int main(" not in code]
+RECIPES = "".join(path.read_text() for path in sorted(ROOT.glob("examples/recipes/*.c")))
+ARENA = (ROOT / "examples" / "arena" / "game" / "rules_ledge.c").read_text()
 
 
 class Porting(unittest.TestCase):
-    def test_the_diffs_are_the_whole_of_both_files(self):
-        for name, marks in [("rules_2d.c", " -"), ("rules_ledge.c", " +")]:
-            source = (ROOT / "examples" / "arena" / "game" / name).read_text()
-            self.assertEqual(
-                ['#include "rules.h"'] + [line[1:] for line in DIFF if line[0] in marks],
-                [line for line in source.splitlines() if line],
-            )
+    def test_each_piece_of_code_is_real(self):
+        pieces = [piece for code in SHOWN for piece in code.split("\n\n")]
+        self.assertEqual([piece for piece in pieces if piece not in RECIPES + ARENA], [])
 
-    def test_the_lines_are_counted_rightly(self):
-        marks = [line[0] for line in DIFF]
-        self.assertIn(f" {marks.count('-')} lines go and {marks.count('+')} come.", GUIDE)
+    def test_each_recipe_is_shown(self):
+        functions = re.findall(r"^\w.*?^}$", RECIPES, re.MULTILINE | re.DOTALL)
+        self.assertTrue(functions)
+        self.assertEqual([code for code in functions if code not in "".join(SHOWN)], [])

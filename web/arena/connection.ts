@@ -1,15 +1,20 @@
 // The server's messages: see docs/arena.md.
+import type { Point } from "ledge";
 
-export const KINDS = ["player", "wolf", "archer"] as const;
+export const KINDS = ["player", "wolf", "archer", "ogre"] as const;
+/** By their numbers in a snapshot. */
+const RULES = ["2d", "ledge", "veto"] as const;
 const STATES = ["absent", "dead", "idle", "hunting", "going home"] as const;
-const EVENTS = ["struck", "shot", "blocked", "fell", "died", "gave up"] as const;
+const EVENTS = ["struck", "shot", "blocked", "fell", "died", "gave up", "climbed"] as const;
 const RECORD_BYTES = 14;
 const NO_Z = -32768;
+/** A snapshot is due 20 times a second. */
+const SILENT_SECONDS = { warn: 2, hangUp: 10 };
 
 export type Kind = (typeof KINDS)[number];
-export type Rules = "2d" | "ledge";
+export type Rules = (typeof RULES)[number];
 
-/** The 2D rules know no z. */
+/** Where a wall stops an arrow under the 2D rules, there is no z. */
 export interface Place {
   x: number;
   y: number;
@@ -20,7 +25,7 @@ export interface Actor {
   kind: Kind;
   state: (typeof STATES)[number];
   health: number;
-  at: Place;
+  at: Point;
 }
 export interface GameEvent {
   type: (typeof EVENTS)[number];
@@ -39,12 +44,23 @@ export interface Refusal {
   type: "refused";
   order: string;
   status: string;
+  /** Of an attack: whom it missed, and how many units higher they stand. */
+  target?: { kind: Kind; rise: number };
+}
+export interface Welcome {
+  type: "welcome";
+  id: number;
+  locked: boolean;
+  /** The hash of the server's map, in hexadecimal. */
+  map: string;
+  places: { name: string; note: string }[];
 }
 
 export type News =
   | Snapshot
   | Refusal
-  | { type: "welcome"; id: number; locked: boolean }
+  | Welcome
+  | { type: "silence" }
   | { type: "name"; id: number; name: string }
   | { type: "closed"; reason: string };
 
@@ -54,6 +70,7 @@ export type Request =
   | { type: "walk"; by: [number, number]; jump: boolean }
   | { type: "go"; to: [number, number, number] }
   | { type: "strike" | "shoot"; target?: number }
+  | { type: "travel"; place: number }
   | { type: "stand" | "restart" };
 
 export function readSnapshot(bytes: ArrayBuffer): Snapshot {
@@ -62,14 +79,14 @@ export function readSnapshot(bytes: ArrayBuffer): Snapshot {
     { length: bytes.byteLength / RECORD_BYTES },
     (_, index) => {
       const field = (i: number): number => view.getInt16(index * RECORD_BYTES + 2 * i, true);
-      const at = { x: field(4), y: field(5), z: field(6) === NO_Z ? undefined : field(6) };
+      const at = { x: field(4), y: field(5), z: field(6) };
       return [field(0), field(1), field(2), field(3), at] as const;
     },
   );
-  const [, underLedge, actorCount] = header;
+  const [, rules, actorCount] = header;
   return {
     type: "snapshot",
-    rules: underLedge ? "ledge" : "2d",
+    rules: RULES[rules],
     actors: records.slice(0, actorCount).map(([id, kind, state, health, at]) => ({
       id,
       kind: KINDS[kind],
@@ -77,27 +94,53 @@ export function readSnapshot(bytes: ArrayBuffer): Snapshot {
       health,
       at,
     })),
-    events: records
-      .slice(actorCount)
-      .map(([type, who, whom, damage, at]) => ({ type: EVENTS[type], who, whom, damage, at })),
+    events: records.slice(actorCount).map(([type, who, whom, damage, at]) => ({
+      type: EVENTS[type],
+      who,
+      whom,
+      damage,
+      at: at.z === NO_Z ? { x: at.x, y: at.y } : at,
+    })),
   };
 }
 
-/** Joins the game, and gives the function that sends requests. */
-export function connect(name: string, hear: (news: News) => void): (request: Request) => void {
+export interface Connection {
+  send: (request: Request) => void;
+  /** Nothing more is heard after this. */
+  close: () => void;
+}
+
+export function connect(name: string, hear: (news: News) => void): Connection {
   const socket = new WebSocket(location.origin.replace(/^http/, "ws"), "arena");
   const send = (request: Request): void => {
     if (socket.readyState === WebSocket.OPEN) socket.send(JSON.stringify(request));
   };
+  const close = (): void => {
+    clearInterval(watchdog);
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+  };
+  const end = (reason: string): void => {
+    close();
+    hear({ type: "closed", reason: reason || "the server does not answer" });
+  };
+  // Counted, and not read from a clock, so that a page that was busy does not blame the server.
+  let silentSeconds = 0;
+  const watchdog = setInterval(() => {
+    if (++silentSeconds > SILENT_SECONDS.hangUp) end("");
+    else if (silentSeconds > SILENT_SECONDS.warn) hear({ type: "silence" });
+  }, 1000);
+
   socket.binaryType = "arraybuffer";
   socket.onopen = () => {
     send({ type: "join", name });
   };
   socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
+    silentSeconds = 0;
     hear(typeof data === "string" ? (JSON.parse(data) as News) : readSnapshot(data));
   };
   socket.onclose = ({ reason }) => {
-    hear({ type: "closed", reason });
+    end(reason);
   };
-  return send;
+  return { send, close };
 }

@@ -2,7 +2,7 @@
 import { Mesh, MeshBasicMaterial, RingGeometry } from "three";
 import type { Request } from "./connection.js";
 import type { Crowd } from "./crowd.js";
-import { rulesButton, showPointer } from "./hud.js";
+import { pressNextRules, pressPlace, showPointer } from "./hud.js";
 
 const DIRECTIONS: Partial<Record<string, [number, number]>> = {
   KeyW: [0, -1],
@@ -57,8 +57,9 @@ export function listenToKeys(crowd: Crowd, send: Send): void {
     walk();
     const action = ACTIONS[key.code];
     if (action) send(action);
-    if (key.code === "KeyT" && !key.repeat)
-      rulesButton(rulesButton("2d").ariaPressed === "true" ? "ledge" : "2d").click();
+    if (key.repeat) return;
+    if (key.code === "KeyT") pressNextRules();
+    if (/^Digit[1-9]$/.test(key.code)) pressPlace(Number(key.code.at(-1)) - 1);
   });
   addEventListener("keyup", (key) => {
     held.delete(key.code);
@@ -98,7 +99,10 @@ export function listenToPointer(canvas: HTMLCanvasElement, crowd: Crowd, send: S
     const floor = stage.floorUnder(pointer);
     if (target) {
       const cells = Math.hypot(target.floor.x - me.floor.x, target.floor.y - me.floor.y);
-      send({ type: cells < 2 ? "strike" : "shoot", target: target.actor.id });
+      send({
+        type: cells < 2 + Math.floor(target.width / 2) * Math.SQRT2 ? "strike" : "shoot",
+        target: target.actor.id,
+      });
     } else if (floor) send({ type: "go", to: [floor.x, floor.y, floor.z] });
   });
 }

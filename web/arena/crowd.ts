@@ -6,6 +6,8 @@ import { Figure } from "./figure.js";
 import { log } from "./hud.js";
 import type { Stage } from "./stage.js";
 
+const STRANGERS = { player: "Someone", wolf: "A wolf", archer: "An archer", ogre: "An ogre" };
+
 export class Crowd {
   readonly names = new Map<number, string>();
   myId = -1;
@@ -49,13 +51,13 @@ export class Crowd {
     }
     if (type === "fell")
       this.#effects.remark(`fall −${damage}`, this.stage.terrain.position(whom.floor));
+    if (type === "climbed") who.climb();
     if (type === "gave up") this.#effects.remark("gives up", who.chest);
     if (type === "died") log(this.#obituary(who, whom, fell));
   }
 
   #obituary(killer: Figure, victim: Figure, fell: boolean): string[] {
-    const name = ({ actor }: Figure): string =>
-      this.names.get(actor.id) ?? (actor.kind === "wolf" ? "A wolf" : "An archer");
+    const name = ({ actor }: Figure): string => this.names.get(actor.id) ?? STRANGERS[actor.kind];
     if (killer === victim) return [name(victim), fell ? " died of a fall." : " started again."];
     const prey = this.names.get(victim.actor.id) ?? name(victim).toLowerCase();
     return fell

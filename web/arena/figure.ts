@@ -2,20 +2,19 @@
 import type { Point } from "ledge";
 import { Box3, Group, MathUtils, Vector3 } from "three";
 import { CSS2DObject } from "three/addons/renderers/CSS2DRenderer.js";
-import type { Actor, Place } from "./connection.js";
+import type { Actor } from "./connection.js";
 import { addSilhouette, buildModel } from "./models.js";
 import type { Model } from "./models.js";
 import type { Stage } from "./stage.js";
 
-const STEP_SECONDS = { player: 0.17, wolf: 0.22, archer: 0.27 };
+const STEP_SECONDS = { player: 0.17, wolf: 0.22, archer: 0.27, ogre: 0.37 };
+const CLIMB_SECONDS = 0.8;
 const SWING_SECONDS = 0.25;
 /** A move of more cells than this is a return home, and is not walked. */
 const LONGEST_MOVE = 5;
 
 export class Figure {
   readonly object = new Group();
-  /** The floor that it is drawn on. */
-  floor: Point;
   readonly #model: Model;
   readonly #name = document.createElement("bdi");
   readonly #bar = document.createElement("div");
@@ -24,6 +23,7 @@ export class Figure {
   readonly #to = new Vector3();
   #moved = 1;
   #moveSeconds = 1;
+  #climbing = false;
   #swung = 1;
   #facing = 0;
   #strides = 0;
@@ -44,9 +44,17 @@ export class Figure {
     this.#tag.position.y = this.#model.height + 0.25;
     this.#model.object.rotation.order = "YXZ";
     stage.scene.add(this.object.add(this.#model.object, this.#tag));
-    this.floor = this.#floorOf(actor.at, undefined);
     this.#to.copy(this.#spot());
     this.object.position.copy(this.#to);
+  }
+
+  get floor(): Point {
+    return this.actor.at;
+  }
+
+  /** In cells. */
+  get width(): number {
+    return this.#model.width;
   }
 
   get chest(): Vector3 {
@@ -56,16 +64,10 @@ export class Figure {
   get bounds(): Box3 {
     const { height } = this.#model;
     const centre = this.object.position.clone().add(new Vector3(0, height / 2, 0));
-    return new Box3().setFromCenterAndSize(centre, new Vector3(1.1, height, 1.1));
-  }
-
-  /** Under the 2D rules the client guesses a height, as the clients of such servers do. */
-  #floorOf({ x, y, z }: Place, before: Point | undefined): Point {
-    if (z !== undefined) return { x, y, z };
-    const { map } = this.stage;
-    const near = map.floor({ x, y, z: before && before.z + map.cellSize });
-    const floor = near.ok ? near : map.floor({ x, y });
-    return floor.ok ? floor.at : { x, y, z: 0 };
+    return new Box3().setFromCenterAndSize(
+      centre,
+      new Vector3(this.width + 0.1, height, this.width + 0.1),
+    );
   }
 
   /** A little off the cell's centre, so that several in one cell can be told apart. */
@@ -84,14 +86,20 @@ export class Figure {
     if (actor.at.x === x && actor.at.y === y && actor.at.z === z) return;
 
     const cells = Math.hypot(actor.at.x - x, actor.at.y - y);
-    this.floor = this.#floorOf(actor.at, this.floor);
     this.#to.copy(this.#spot());
     this.#from.copy(cells > LONGEST_MOVE ? this.#to : this.object.position);
     const fall = Math.max(0, this.#from.y - this.#to.y - 1);
     this.#moveSeconds =
       STEP_SECONDS[actor.kind] * MathUtils.clamp(cells, 1, 1.4) + 0.12 * Math.sqrt(fall);
     this.#moved = 0;
+    this.#climbing = false;
     if (cells > 0 && cells < 2) this.#facing = Math.atan2(actor.at.x - x, actor.at.y - y);
+  }
+
+  /** The move just begun is by a link. */
+  climb(): void {
+    this.#climbing = true;
+    this.#moveSeconds = CLIMB_SECONDS;
   }
 
   swingAt(target: Vector3): void {
@@ -106,8 +114,16 @@ export class Figure {
     const { position } = this.object;
     const rise = this.#to.y - this.#from.y;
     position.lerpVectors(this.#from, this.#to, moved);
+    if (this.#climbing) {
+      // It keeps to the lower cell, where the ladder is, for as long as it can.
+      const { y } = position;
+      position
+        .lerpVectors(this.#from, this.#to, rise > 0 ? moved ** 8 : 1 - (1 - moved) ** 8)
+        .setY(y);
+    }
     // A jump arcs over the edge, and a fall clears it first.
-    if (Math.abs(rise) > 1) position.y += Math.abs(rise) * moved * (1 - moved) * (rise > 0 ? 2 : 1);
+    else if (Math.abs(rise) > 1)
+      position.y += Math.abs(rise) * moved * (1 - moved) * (rise > 0 ? 2 : 1);
 
     const { object, legs, weapon } = this.#model;
     const ease = 1 - Math.exp(-16 * seconds);

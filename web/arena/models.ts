@@ -15,6 +15,7 @@ type Triple = [number, number, number];
 export interface Model {
   object: Group;
   height: number;
+  width: number;
   /** These swing as it walks, each against the one before. */
   legs: Group[];
   /** This swings as it attacks. */
@@ -63,7 +64,7 @@ function person(cloth: number, hat: number, held: Mesh[]): Model {
     weapon,
     ...legs,
   );
-  return { object, height: 2, legs, weapon };
+  return { object, height: 2, width: 1, legs, weapon };
 }
 
 function wolf(): Model {
@@ -93,7 +94,35 @@ function wolf(): Model {
     weapon,
     ...legs,
   );
-  return { object, height: 1.1, legs, weapon };
+  return { object, height: 1.1, width: 1, legs, weapon };
+}
+
+function ogre(): Model {
+  const [hide, belly] = [0x8f7fa8, 0xb9abc9];
+  const arm = (): Mesh => block(hide, [0.55, 1.6, 0.6], [0, -0.7, 0]);
+  const legs = [-0.48, 0.48].map((x) =>
+    joint([x, 1, 0], block(hide, [0.7, 1, 0.75], [0, -0.5, 0])),
+  );
+  const weapon = joint(
+    [-1.2, 2.6, 0],
+    arm(),
+    block(WOOD, [0.22, 0.22, 0.8], [0, -1.35, 0.5]),
+    block(WOOD, [0.5, 0.5, 0.8], [0, -1.35, 1.2]),
+  );
+  const object = new Group().add(
+    block(hide, [1.9, 1.5, 1.3], [0, 2.05, 0]),
+    block(belly, [1.4, 0.9, 0.3], [0, 1.8, 0.7]),
+    block(LEATHER, [1.95, 0.5, 1.4], [0, 1.1, 0]),
+    block(hide, [0.85, 0.75, 0.8], [0, 3.1, 0.3]),
+    ...[-0.22, 0.22].flatMap((x) => [
+      block(DARK, [0.13, 0.1, 0.02], [x, 3.25, 0.71]),
+      block(0xffffff, [0.1, 0.24, 0.08], [x, 2.95, 0.73]),
+    ]),
+    joint([1.2, 2.6, 0], arm()),
+    weapon,
+    ...legs,
+  );
+  return { object, height: 3.5, width: 3, legs, weapon };
 }
 
 /** Shows a model through what hides it. Its ghost is drawn after the terrain, and before itself. */
@@ -106,6 +135,7 @@ export function addSilhouette({ object }: Model): void {
 
 export function buildModel(kind: Kind, id: number): Model {
   if (kind === "wolf") return wolf();
+  if (kind === "ogre") return ogre();
   if (kind === "archer")
     return person(0xa8322d, 0x6e1f1e, [
       block(WOOD, [0.07, 0.6, 0.07], [0, -0.45, 0.32]),

@@ -4,7 +4,9 @@ import {
   Color,
   Fog,
   MOUSE,
+  MathUtils,
   PerspectiveCamera,
+  Ray,
   Raycaster,
   Scene,
   TOUCH,
@@ -17,23 +19,25 @@ import { CSS2DRenderer } from "three/addons/renderers/CSS2DRenderer.js";
 import { Daylight, Terrain } from "../terrain/index.js";
 
 const SKY = new Color(0xbcd8ee);
-const CAMERA_OFFSET = new Vector3(0, 19, 23);
+const CAMERA_OFFSET = new Vector3(7, 19, 22);
+/** In cells: how much of what hides the player is cut away, and from how far above its feet. */
+const PEEPHOLE = { radius: 5, above: 2.1 };
 
 export class Stage {
   readonly scene = new Scene();
-  readonly terrain: Terrain;
+  terrain: Terrain;
+  #daylight: Daylight;
   readonly #camera = new PerspectiveCamera(42, 1, 0.5, 260);
   readonly #renderer: WebGLRenderer;
   readonly #labels: CSS2DRenderer;
   readonly #orbit: OrbitControls;
 
   constructor(
-    readonly map: LedgeMap,
+    public map: LedgeMap,
     canvas: HTMLCanvasElement,
     labels: HTMLElement,
   ) {
-    this.terrain = new Terrain(map);
-    this.scene.add(this.terrain.object, new Daylight(this.terrain));
+    [this.terrain, this.#daylight] = this.#build();
     this.scene.background = SKY;
     this.scene.fog = new Fog(SKY, 70, 240);
     this.#renderer = new WebGLRenderer({ canvas, antialias: true });
@@ -53,6 +57,22 @@ export class Stage {
     addEventListener("resize", () => {
       this.#resize();
     });
+  }
+
+  #build(): [Terrain, Daylight] {
+    const terrain = new Terrain(this.map);
+    const daylight = new Daylight(terrain);
+    terrain.usePeephole();
+    this.scene.add(terrain.object, daylight);
+    return [terrain, daylight];
+  }
+
+  replaceMap(map: LedgeMap): void {
+    this.terrain.dispose();
+    this.#daylight.dispose();
+    this.map.close();
+    this.map = map;
+    [this.terrain, this.#daylight] = this.#build();
   }
 
   #resize(): void {
@@ -78,13 +98,15 @@ export class Stage {
     this.#orbit.update();
   }
 
-  /** Indoors, draws nothing far over the player's head, so that a roof does not hide the game. */
-  openRoofOver({ x, y, z }: Point): void {
-    const roof = this.map.solids(x, y, "sight").find((solid) => solid.bottom > z);
-    // Each new cut rebuilds the terrain, so it moves by whole storeys.
-    const storey = 3 * this.map.cellSize;
-    const overhead = (Math.ceil(z / storey) + 1) * storey;
-    this.terrain.cut = roof ? Math.min(roof.bottom, overhead) : Infinity;
+  /** While a roof or a wall hides the player's head, opens a hole in it. */
+  keepInSight(feet: Vector3, seconds: number): void {
+    const head = feet.clone().setY(feet.y + 1.8);
+    const toCamera = this.#camera.position.clone().sub(head).normalize();
+    const hidden = this.terrain.pick(new Ray(head, toCamera), false) !== undefined;
+    const { peephole } = this.terrain;
+    peephole.centre.copy(feet).y += PEEPHOLE.above;
+    peephole.direction.copy(toCamera);
+    peephole.radius = MathUtils.damp(peephole.radius, hidden ? PEEPHOLE.radius : 0, 8, seconds);
   }
 
   rayThrough(pointer: MouseEvent): Raycaster {

@@ -3,7 +3,7 @@
 #include "monsters.h"
 
 enum { PLAYER_DEAD_TICKS = 3 * TICKS_PER_SECOND, MONSTER_DEAD_TICKS = 15 * TICKS_PER_SECOND };
-enum { JUMP_TICKS = 3, STAGGER_TICKS = 4 };
+enum { LINK_TICKS = 16, STAGGER_TICKS = 4, MOST_MOVES = 64 };
 
 void announce(game *play, event_type type, const actor *who, const actor *whom, int32_t damage,
               ledge_point at) {
@@ -34,15 +34,47 @@ static void check_fall(game *play, actor *who, const actor *cause, int32_t healt
     if (who->health <= 0) die(play, who, cause);
 }
 
-ledge_status take_step(game *play, actor *who, stride way) {
-    int32_t health = who->health;
-    int64_t z = who->at.z;
-    ledge_status status = play->rules->step(&play->world, who, way);
+/* Charges the time of a move, and tells of its fall. */
+static void end_move(game *play, actor *who, bool diagonal, int32_t health_before) {
     int32_t ticks = who->kind->step_ticks;
-    if (way.dx && way.dy) ticks = (ticks * 7 + 2) / 5;
-    if (who->at.z - z > who->kind->body.step) ticks += JUMP_TICKS;
-    who->move_at = play->tick + ticks;
-    check_fall(play, who, who, health);
+    who->move_at = play->tick + (diagonal ? (ticks * 7 + 2) / 5 : ticks);
+    check_fall(play, who, who, health_before);
+}
+
+static ledge_status advance(game *play, actor *who, ledge_point to, int32_t move) {
+    int32_t health = who->health;
+    bool diagonal = to.x != who->at.x && to.y != who->at.y;
+    ledge_status status = play->rules->advance(&play->world, who, to);
+    end_move(play, who, diagonal, health);
+    if (status == LEDGE_OK && move == LEDGE_MOVE_LINK && is_alive(who)) {
+        who->move_at = play->tick + LINK_TICKS;
+        announce(play, CLIMBED, who, who, 0, who->at);
+    }
+    return status;
+}
+
+/* A link that ends in the neighbouring cell that `way` points to. */
+static bool find_ladder(const game *play, const actor *who, stride way, ledge_point *end) {
+    ledge_edge moves[MOST_MOVES];
+    size_t count;
+    if (play->rules != &rules_ledge ||
+        ledge_moves(play->world.map, who->at, &who->kind->body, moves, MOST_MOVES, &count))
+        return false;
+    for (size_t i = 0; i < count; i++) {
+        *end = moves[i].end;
+        if (moves[i].kind == LEDGE_MOVE_LINK && end->x == who->at.x + way.dx &&
+            end->y == who->at.y + way.dy)
+            return true;
+    }
+    return false;
+}
+
+ledge_status take_step(game *play, actor *who, stride way) {
+    ledge_point end;
+    if (find_ladder(play, who, way, &end)) return advance(play, who, end, LEDGE_MOVE_LINK);
+    int32_t health = who->health;
+    ledge_status status = play->rules->step(&play->world, who, way);
+    end_move(play, who, way.dx && way.dy, health);
     return status;
 }
 
@@ -68,15 +100,13 @@ void land_blow(game *play, actor *who, actor *target, const weapon *arm) {
         monster_provoke(play, target, (int32_t)(who - play->actors));
 }
 
-void adopt_plan(actor *who, const ledge_route *route, ledge_point goal) {
+void adopt_plan(actor *who, const trail *found, ledge_point goal) {
     who->goal = goal;
     who->plan_next = 0;
-    who->plan_length = (uint8_t)MIN(route->count, MAX_PLAN);
-    ledge_point from = who->at;
-    for (int i = 0; i < who->plan_length; from = route->steps[i++]) {
-        ledge_point to = route->steps[i];
-        who->plan[i] = (stride){(int8_t)(to.x - from.x), (int8_t)(to.y - from.y),
-                                (int64_t)to.z - from.z > who->kind->body.step};
+    who->plan_length = (uint8_t)MIN(found->route.count, MAX_PLAN);
+    for (int i = 0; i < who->plan_length; i++) {
+        who->plan[i] = found->route.steps[i];
+        who->plan_moves[i] = found->moves ? found->moves[i] : LEDGE_MOVE_STEP;
     }
 }
 
@@ -89,5 +119,6 @@ bool has_plan(const actor *who) {
 }
 
 void follow_plan(game *play, actor *who) {
-    if (take_step(play, who, who->plan[who->plan_next++]) != LEDGE_OK) forget_plan(who);
+    int next = who->plan_next++;
+    if (advance(play, who, who->plan[next], who->plan_moves[next]) != LEDGE_OK) forget_plan(who);
 }

@@ -12,14 +12,14 @@ void revive(const game *play, actor *who);
 
 void die(game *play, actor *who, const actor *killer);
 
-/* Takes a step, and the time and any fall that go with it. */
+/* Takes a step, or a ladder that leads that way, with the time and any fall that go with it. */
 ledge_status take_step(game *play, actor *who, stride way);
 
 /* Lands a blow that the rules have allowed. */
 void land_blow(game *play, actor *who, actor *target, const weapon *arm);
 
 /* Keeps the first MAX_PLAN steps of a route. */
-void adopt_plan(actor *who, const ledge_route *route, ledge_point goal);
+void adopt_plan(actor *who, const trail *found, ledge_point goal);
 void forget_plan(actor *who);
 bool has_plan(const actor *who);
 

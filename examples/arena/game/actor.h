@@ -4,7 +4,7 @@
 
 #include <ledge.h>
 
-#define NO_Z INT32_MIN /* the z of a character that was last moved by the 2D rules */
+#define NO_Z LEDGE_DEFAULT /* in a point that comes from the 2D server */
 
 enum { TICKS_PER_SECOND = 20, NOBODY = -1, MAX_PLAN = 40 };
 
@@ -14,13 +14,15 @@ typedef struct weapon {
     ledge_reach reach;
 } weapon;
 
-typedef enum kind_id { PLAYER, WOLF, ARCHER, KIND_COUNT } kind_id;
+typedef enum kind_id { PLAYER, WOLF, ARCHER, OGRE, KIND_COUNT } kind_id;
 
 typedef struct kind {
     kind_id id;
+    const char *name;
     int32_t health, step_ticks;
     ledge_body body;
     ledge_body wary; /* the same, but it takes no drop that hurts: for planning routes */
+    ledge_body slim; /* the same, but one cell wide and with no ladders: for the veto */
     weapon main, bow;
     weapon gaze; /* how far it notices prey */
 } kind;
@@ -47,7 +49,20 @@ typedef struct actor {
 
     ledge_point goal; /* where the plan was meant to lead */
     uint8_t plan_next, plan_length;
-    stride plan[MAX_PLAN];
+    uint8_t plan_moves[MAX_PLAN]; /* LEDGE_MOVE_ values */
+    ledge_point plan[MAX_PLAN];
 } actor;
+
+static inline ledge_point eye_of(const actor *who) {
+    return (ledge_point){who->at.x, who->at.y, who->at.z + who->kind->body.eye};
+}
+
+/* Ends a move, even a refused one. Ledge says how the body lands; the damage is the game's. */
+static inline void land(actor *who, const ledge_move *move) {
+    who->at = move->at;
+    if (move->landing == LEDGE_LANDING_HURT)
+        who->health -= who->kind->health * move->fall / (2 * who->kind->body.fatal_fall);
+    if (move->landing == LEDGE_LANDING_FATAL) who->health = 0;
+}
 
 #endif

@@ -4,9 +4,11 @@
 #include "monsters.h"
 #include "players.h"
 
-game *game_create(const ledge_map *map, int32_t max_players, uint32_t seed) {
+game *game_create(const ledge_map *map, const ledge_map *heights, int32_t max_players,
+                  uint32_t seed) {
     game *play = g_new0(game, 1);
     play->world.map = map;
+    play->world.heights = heights;
     play->world.grid = grid_create(map);
     if (ledge_search_create(0, &play->world.search) != LEDGE_OK) g_error("out of memory");
     play->rules = &rules_ledge;
@@ -15,6 +17,7 @@ game *game_create(const ledge_map *map, int32_t max_players, uint32_t seed) {
     play->actors = g_new0(actor, max_players);
     play->players = g_new0(player, max_players);
     play->max_players = play->actor_count = max_players;
+    play->places = g_array_new(FALSE, FALSE, sizeof(ledge_point));
     play->events = g_array_new(FALSE, FALSE, sizeof(event));
     return play;
 }
@@ -23,13 +26,14 @@ void game_destroy(game *play) {
     grid_destroy(play->world.grid);
     ledge_search_destroy(play->world.search);
     g_rand_free(play->random);
+    g_array_unref(play->places);
     g_array_unref(play->events);
     g_free(play->actors);
     g_free(play->players);
     g_free(play);
 }
 
-/* A home always has a z, so that it serves under either rules. */
+/* A home always has a z, so that it serves under any rules. */
 static bool create_actor(game *play, kind_id id, ledge_point home, actor *out) {
     actor made = {.kind = &play->kinds[id], .at = home};
     if (!rules_ledge.place(&play->world, &made)) return false;
@@ -60,6 +64,26 @@ int32_t game_add_monster(game *play, kind_id id, ledge_point home) {
 
 void game_leave(game *play, int32_t id) {
     play->actors[id].state = ABSENT;
+}
+
+bool game_add_place(game *play, ledge_point at) {
+    actor scout;
+    if (!create_actor(play, PLAYER, at, &scout)) return false;
+    g_array_append_val(play->places, scout.at);
+    return true;
+}
+
+void game_follow_floors(game *play) {
+    if (play->rules != &rules_2d) return;
+    for (actor *who = play->actors; who < play->actors + play->actor_count; who++) {
+        if (who->state == ABSENT) continue;
+        /* From a step above its feet, so that it walks up onto a bridge and not under it. */
+        ledge_point floor = who->at;
+        floor.z += who->kind->body.step;
+        if (ledge_floor(play->world.map, &floor) == LEDGE_OK ||
+            ledge_lowest_floor(play->world.map, &floor) == LEDGE_OK)
+            who->at = floor;
+    }
 }
 
 void game_set_rules(game *play, const rules *chosen) {

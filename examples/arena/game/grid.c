@@ -92,7 +92,8 @@ bool grid_step(const grid *cells, ledge_point *at, int32_t dx, int32_t dy) {
     int32_t x = at->x + dx, y = at->y + dy;
     if (!grid_is_open(cells, x, y)) return false;
     if (dx && dy && !(grid_is_open(cells, x, at->y) && grid_is_open(cells, at->x, y))) return false;
-    *at = (ledge_point){x, y, NO_Z};
+    at->x = x;
+    at->y = y;
     return true;
 }
 

@@ -1,5 +1,5 @@
 /* What a 2D server has before Ledge: blocked cells, a line of sight and A*. It borrows Ledge's
- * point, route and status types, reads no z, and writes NO_Z. */
+ * point, route and status types, reads no z, and gives routes whose z is NO_Z. */
 #ifndef ARENA_GRID_H
 #define ARENA_GRID_H
 

@@ -27,8 +27,8 @@ static void sort_players_into_buckets(game *play) {
 }
 
 static int32_t nearest_player_in_sight(game *play, const actor *who) {
-    const weapon *gaze = &who->kind->gaze;
-    int32_t x = who->at.x, y = who->at.y, range = gaze->cells, nearest = NOBODY, least = range + 1;
+    int32_t x = who->at.x, y = who->at.y, range = who->kind->gaze.cells, nearest = NOBODY,
+            least = range + 1;
     for (int32_t row = MAX(0, y - range) / BUCKET_SIDE; row <= (y + range) / BUCKET_SIDE; row++)
         for (int32_t column = MAX(0, x - range) / BUCKET_SIDE; column <= (x + range) / BUCKET_SIDE;
              column++)
@@ -37,7 +37,7 @@ static int32_t nearest_player_in_sight(game *play, const actor *who) {
                 const actor *prey = &play->actors[id];
                 int32_t distance = grid_distance(who->at, prey->at);
                 if (distance < least && is_alive(prey) &&
-                    play->rules->can_hit(&play->world, who, prey, gaze, NULL) == LEDGE_OK)
+                    play->rules->can_see(&play->world, who, prey))
                     nearest = id, least = distance;
             }
     return nearest;
@@ -68,10 +68,10 @@ static void turn_home(game *play, actor *who) {
 /* One that cannot walk home, from a pit or from too far, is put there. */
 static void go_home(game *play, actor *who) {
     if (!has_plan(who)) {
-        ledge_route route = {0};
-        play->rules->route(&play->world, who, who->home, SEARCH_BUDGET, &route);
+        trail found = {0};
+        play->rules->route(&play->world, who, who->home, SEARCH_BUDGET, &found);
         play->searches++;
-        adopt_plan(who, &route, who->home);
+        adopt_plan(who, &found, who->home);
     }
     if (has_plan(who) && play->tick < who->patient_until) {
         follow_plan(play, who);
@@ -88,13 +88,13 @@ static bool plan_is_stale(const actor *who, const actor *prey) {
 }
 
 static void plan_chase(game *play, actor *who, const actor *prey) {
-    ledge_route route = {0};
-    ledge_status status = play->rules->chase(&play->world, who, prey, SEARCH_BUDGET, &route);
+    trail found = {0};
+    ledge_status status = play->rules->chase(&play->world, who, prey, SEARCH_BUDGET, &found);
     play->searches++;
-    adopt_plan(who, &route, prey->at);
-    if (status == LEDGE_OK)
+    adopt_plan(who, &found, prey->at);
+    if (status == LEDGE_OK && has_plan(who))
         who->patient_until = MAX(who->patient_until, play->tick + PERCH_TICKS);
-    else if (route.count == 0)
+    else if (!has_plan(who))
         who->patient_until = MIN(who->patient_until, play->tick + PERCH_TICKS);
 }
 

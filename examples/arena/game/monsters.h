@@ -1,4 +1,5 @@
-/* Wolves and archers: they notice a player, hunt, and give up on one whom they cannot get at. */
+/* Wolves, archers and ogres: they notice a player, hunt, and give up on one whom they cannot get
+ * at. */
 #ifndef ARENA_MONSTERS_H
 #define ARENA_MONSTERS_H
 

@@ -20,6 +20,7 @@ void game_order(game *play, int32_t id, order wish) {
 static void refuse(player *seat, order_type type, ledge_status status) {
     seat->refused = type;
     seat->refusal = status;
+    seat->missed = NOBODY;
 }
 
 /* The nearest that can be hit, or else the nearest in range, whose refusal is worth hearing. */
@@ -28,7 +29,7 @@ static actor *choose_target(game *play, const actor *who, const weapon *arm) {
     int32_t best_rank = INT32_MAX;
     for (actor *other = play->actors; other < play->actors + play->actor_count; other++) {
         if (other == who || !is_alive(other)) continue;
-        int32_t rank = grid_distance(who->at, other->at);
+        int32_t rank = MAX(grid_distance(who->at, other->at) - other->kind->body.width / 2, 0);
         if (rank > arm->cells || rank >= best_rank) continue;
         if (other->kind->id == PLAYER) rank += arm->cells;
         if (play->rules->can_hit(&play->world, who, other, arm, NULL) != LEDGE_OK)
@@ -58,19 +59,20 @@ static void attack(game *play, actor *who, player *seat) {
         return;
     }
     refuse(seat, wish.type, status);
+    if (target) seat->missed = (int32_t)(target - play->actors);
     who->strike_at = play->tick + arm->ticks / 2;
     if (status == LEDGE_NO_SIGHT && wish.type == SHOOT)
         announce(play, BLOCKED, who, target, 0, hit);
 }
 
 static void plan_route(game *play, actor *who, player *seat) {
-    ledge_route route = {0};
+    trail found = {0};
     ledge_status status =
-        play->rules->route(&play->world, who, seat->move.to, ROUTE_BUDGET, &route);
+        play->rules->route(&play->world, who, seat->move.to, ROUTE_BUDGET, &found);
     play->searches++;
-    adopt_plan(who, &route, seat->move.to);
+    adopt_plan(who, &found, seat->move.to);
     if (status != LEDGE_OK) refuse(seat, GO, status);
-    if (status != LEDGE_OK || route.count == 0) seat->move.type = STAND;
+    if (status != LEDGE_OK || !has_plan(who)) seat->move.type = STAND;
 }
 
 static void move(game *play, int32_t id) {
@@ -89,19 +91,31 @@ static void move(game *play, int32_t id) {
     if (has_plan(who)) follow_plan(play, who);
 }
 
+/* The place is the player's home from then on. */
+static void travel(game *play, actor *who, player *seat) {
+    int32_t place = seat->move.target;
+    seat->move.type = STAND;
+    if (place < 0 || place >= (int32_t)play->places->len) {
+        refuse(seat, TRAVEL, LEDGE_OUTSIDE);
+        return;
+    }
+    who->at = who->home = g_array_index(play->places, ledge_point, place);
+}
+
 static void act(game *play, int32_t id) {
     actor *who = &play->actors[id];
     player *seat = &play->players[id];
     seat->refusal = LEDGE_OK;
     if (who->state == DEAD && play->tick >= who->move_at) {
         revive(play, who);
-        *seat = (player){0};
+        *seat = (player){.move = seat->move.type == TRAVEL ? seat->move : (order){0}};
     }
     if (!is_alive(who)) return;
     if (seat->move.type == RESTART) {
         die(play, who, who);
         return;
     }
+    if (seat->move.type == TRAVEL) travel(play, who, seat);
     if (play->tick % HEAL_TICKS == 0 && who->health < who->kind->health) who->health++;
     if (seat->attack.type != STAND && play->tick >= who->strike_at) attack(play, who, seat);
     if (play->tick >= who->move_at) move(play, id);

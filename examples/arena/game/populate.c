@@ -9,14 +9,24 @@ static ledge_floors floors_around(game *play, ledge_point at, int32_t cells) {
     return floors;
 }
 
-bool find_start(game *play, ledge_point *start) {
+/* The tries spread outward from the middle of the map. */
+static ledge_point cell_to_try(game *play, int32_t i) {
+    int32_t width = ledge_map_width(play->world.map), height = ledge_map_height(play->world.map);
+    int32_t across = width * i / START_TRIES / 2, down = height * i / START_TRIES / 2;
+    int32_t x = width / 2 + g_rand_int_range(play->random, -across, across + 1);
+    return (ledge_point){x, height / 2 + g_rand_int_range(play->random, -down, down + 1), 0};
+}
+
+static bool is_indoors(const ledge_map *map, ledge_point at) {
+    ledge_point top = {at.x, at.y, LEDGE_MAX_HEIGHT};
+    return ledge_floor(map, &top) == LEDGE_OK && top.z > at.z;
+}
+
+static bool find_low_floor(game *play, ledge_point *start) {
     const ledge_map *map = play->world.map;
-    int32_t width = ledge_map_width(map), height = ledge_map_height(map);
     size_t most = 0;
     for (int32_t i = 1; i <= START_TRIES && most < ROOMY_FLOORS; i++) {
-        int32_t across = width * i / START_TRIES / 2, down = height * i / START_TRIES / 2;
-        ledge_point at = {width / 2 + g_rand_int_range(play->random, -across, across + 1),
-                          height / 2 + g_rand_int_range(play->random, -down, down + 1), 0};
+        ledge_point at = cell_to_try(play, i);
         ledge_lowest_floor(map, &at);
         if (ledge_nearest_fit(map, at, &play->kinds[PLAYER].body, SPREAD_CELLS, &at) != LEDGE_OK)
             continue;
@@ -24,6 +34,30 @@ bool find_start(game *play, ledge_point *start) {
         if (room > most) most = room, *start = at;
     }
     return most > 0;
+}
+
+/* The lowest roomy floor that is open to the sky and, unlike a roof, leads indoors. */
+static void find_yard(game *play, ledge_point *start) {
+    const ledge_map *map = play->world.map;
+    int32_t lowest = INT32_MAX;
+    for (int32_t i = 1; i <= START_TRIES; i++) {
+        ledge_point at = cell_to_try(play, i);
+        at.z = LEDGE_MAX_HEIGHT;
+        if (ledge_floor(map, &at) != LEDGE_OK || at.z >= lowest ||
+            ledge_nearest_fit(map, at, &play->kinds[PLAYER].body, 0, &at) != LEDGE_OK ||
+            is_indoors(map, at))
+            continue;
+        ledge_floors around = floors_around(play, at, ROOM_CELLS);
+        for (size_t j = 0; around.count >= ROOMY_FLOORS && j < around.count; j++)
+            if (is_indoors(map, around.points[j])) lowest = at.z, *start = at;
+    }
+}
+
+bool find_start(game *play, ledge_point *start) {
+    if (!find_low_floor(play, start)) return false;
+    /* Under a roof, the lowest floor may be a plane that lies beneath the whole level. */
+    if (is_indoors(play->world.map, *start)) find_yard(play, start);
+    return true;
 }
 
 void scatter_monsters(game *play, ledge_point start, int32_t count) {

@@ -4,7 +4,8 @@
 
 #include "game.h"
 
-/* A roomy floor, as near the middle of the map as can be. False if a player fits nowhere. */
+/* A roomy floor near the middle of the map, out of doors if it can be. False if a player fits
+ * nowhere. */
 bool find_start(game *play, ledge_point *start);
 
 /* Scatters monsters over the floors that they can walk to from `start`, out of its sight if there

@@ -91,7 +91,8 @@ static int join(server *host, client *who, const char *name) {
     g_strlcpy(who->name, name, sizeof who->name);
     host->clients[who->id] = who;
     json_auto_t *welcome =
-        json_pack("{sssisb}", "type", "welcome", "id", who->id, "locked", host->settings.locked);
+        json_pack("{sssisbsssO}", "type", "welcome", "id", who->id, "locked", host->settings.locked,
+                  "map", host->map_hash, "places", host->places);
     send_json(who, welcome);
     for (int32_t id = 0; id < MAX_PLAYERS; id++) {
         client *other = host->clients[id];
@@ -189,7 +190,7 @@ void clients_report(server *host) {
             continue;
         }
         if (host->play->players[id].refusal != LEDGE_OK) {
-            json_auto_t *refusal = refusal_message(&host->play->players[id]);
+            json_auto_t *refusal = refusal_message(host->play, id);
             send_json(who, refusal);
         }
         GByteArray *snapshot = start_frame(LWS_WRITE_BINARY);

@@ -1,12 +1,15 @@
 #include <errno.h>
+#include <inttypes.h>
+#include <limits.h>
 #include <popt.h>
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "game/populate.h"
+#include "places.h"
 #include "server.h"
 
-enum { MAX_MONSTERS = 5000, MAX_PORT = 65535 };
+enum { USUAL_MONSTERS = 9, MAX_PORT = 65535 };
 
 static volatile sig_atomic_t stopping;
 
@@ -50,13 +53,36 @@ static ledge_point read_start(game *play, const char *text) {
     return scout.at;
 }
 
+static ledge_map *open_heights(const char *path, const ledge_map *map) {
+    ledge_map *heights = open_map(path);
+    if (ledge_map_width(heights) != ledge_map_width(map) ||
+        ledge_map_height(heights) != ledge_map_height(map) ||
+        ledge_map_cell_size(heights) != ledge_map_cell_size(map))
+        fail("%s differs from the map in size: bake both with the same options", path);
+    return heights;
+}
+
+static void populate(server *host, const char *places, const char *start, int monsters) {
+    game *play = host->play;
+    host->places = json_array();
+    const char *fault = places ? read_places(places, play, host->places) : NULL;
+    if (fault) fail("%s: %s", places, fault);
+    if (start)
+        host->start = read_start(play, start);
+    else if (play->places->len > 0)
+        host->start = g_array_index(play->places, ledge_point, 0);
+    else if (!find_start(play, &host->start))
+        fail("%s: found no floor for a player; name one with --start", host->settings.map_path);
+    scatter_monsters(play, host->start, monsters);
+}
+
 int main(int argc, const char **argv) {
     server host = {.settings.port = 8080};
     settings *chosen = &host.settings;
-    char *start = NULL;
-    int monsters = 9, seed = 1;
+    char *start = NULL, *places = NULL, *heights_path = NULL;
+    int monsters = INT_MIN, seed = 1;
     const int number = POPT_ARG_INT | POPT_ARGFLAG_SHOW_DEFAULT;
-    const struct poptOption table[] = {
+    struct poptOption table[] = {
         {"page", 0, POPT_ARG_STRING, &chosen->page, 0, "the browser client to serve", "FILE"},
         {"listen", 0, POPT_ARG_STRING, &chosen->address, 0,
          "the IPv4 address to listen on (default: 127.0.0.1)", "ADDRESS"},
@@ -65,12 +91,19 @@ int main(int argc, const char **argv) {
          "the site's address, if players reach it by a name", "URL"},
         {"lock", 0, POPT_ARG_NONE, &chosen->locked, 0, "let no player switch the rules", NULL},
         {"start", 0, POPT_ARG_STRING, &start, 0, "where players start", "X,Y[,Z]"},
-        {"monsters", 0, number, &monsters, 0, "how many", "N"},
+        {"places", 0, POPT_ARG_STRING, &places, 0, "the level's places and monsters", "FILE"},
+        {"heights", 0, POPT_ARG_STRING, &heights_path, 0,
+         "the map baked with --no-walls, for the veto", "FILE"},
+        {"monsters", 0, POPT_ARG_INT, &monsters, 0,
+         "how many to scatter (default: 9, or 0 with --places)", "N"},
         {"seed", 0, number, &seed, 0, "chooses where they live", "N"},
         POPT_AUTOHELP POPT_TABLEEND};
+    for (int i = 0; table[i].longName; i++) table[i].val = i + 1;
     poptContext arguments = poptGetContext("arena", argc, argv, table, 0);
     poptSetOtherOptionHelp(arguments, "[OPTION...] MAP.ledge");
-    int outcome = poptGetNextOpt(arguments);
+    int outcome;
+    for (unsigned seen = 0; (outcome = poptGetNextOpt(arguments)) > 0; seen |= 1U << outcome)
+        if (seen >> outcome & 1) fail("--%s is given twice", table[outcome - 1].longName);
     if (outcome < -1) fail("%s: %s", poptBadOption(arguments, 0), poptStrerror(outcome));
     chosen->map_path = poptGetArg(arguments);
     if (!chosen->map_path || poptPeekArg(arguments)) fail("give one baked map; see --help");
@@ -80,15 +113,16 @@ int main(int argc, const char **argv) {
     if (!g_hostname_is_ip_address(chosen->address) || strchr(chosen->address, ':'))
         fail("--listen takes an IPv4 address, such as 0.0.0.0, not \"%s\"", chosen->address);
     if (chosen->port < 0 || chosen->port > MAX_PORT) fail("--port is from 0 to %d", MAX_PORT);
+    if (monsters == INT_MIN) monsters = places ? 0 : USUAL_MONSTERS;
     if (monsters < 0 || monsters > MAX_MONSTERS) fail("--monsters is from 0 to %d", MAX_MONSTERS);
 
     ledge_map *map = open_map(chosen->map_path);
-    host.play = game_create(map, MAX_PLAYERS, (uint32_t)seed);
-    if (start)
-        host.start = read_start(host.play, start);
-    else if (!find_start(host.play, &host.start))
-        fail("%s: found no floor for a player; name one with --start", chosen->map_path);
-    scatter_monsters(host.play, host.start, monsters);
+    ledge_map *heights = heights_path ? open_heights(heights_path, map) : NULL;
+    ledge_info info = LEDGE_INFO_INIT;
+    ledge_map_info(map, &info);
+    g_snprintf(host.map_hash, sizeof host.map_hash, "%016" PRIx64, info.hash);
+    host.play = game_create(map, heights ? heights : map, MAX_PLAYERS, (uint32_t)seed);
+    populate(&host, places, start, monsters);
 
     signal(SIGINT, stop);
     signal(SIGTERM, stop);
@@ -98,7 +132,11 @@ int main(int argc, const char **argv) {
 
     game_destroy(host.play);
     ledge_map_close(map);
+    ledge_map_close(heights);
+    json_decref(host.places);
     free(start);
+    free(places);
+    free(heights_path);
     free(chosen->page);
     free(chosen->address);
     free(chosen->origin);

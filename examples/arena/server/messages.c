@@ -5,8 +5,11 @@
 enum { VIEW_CELLS = 64, MAX_SEEN_ACTORS = 512, MAX_SEEN_EVENTS = 128, RECORD_FIELDS = 7 };
 
 static const char *const order_names[] = {
-    [STAND] = "stand",   [WALK] = "walk",   [GO] = "go",
-    [STRIKE] = "strike", [SHOOT] = "shoot", [RESTART] = "restart"};
+    [STAND] = "stand", [WALK] = "walk",       [GO] = "go",        [STRIKE] = "strike",
+    [SHOOT] = "shoot", [RESTART] = "restart", [TRAVEL] = "travel"};
+
+/* By their numbers in a snapshot. */
+static const rules *const all_rules[] = {&rules_2d, &rules_ledge, &rules_veto};
 
 static bool within(json_int_t value, json_int_t low, json_int_t high) {
     return value >= low && value <= high;
@@ -27,11 +30,10 @@ static const char *read_join(json_t *message, request *out) {
 static const char *read_switch(json_t *message, request *out) {
     const char *name = "";
     out->type = SWITCH;
-    if (json_unpack(message, "{ss!}", "rules", &name) == 0) {
-        if (strcmp(name, rules_2d.name) == 0) out->rules = &rules_2d;
-        if (strcmp(name, rules_ledge.name) == 0) out->rules = &rules_ledge;
-    }
-    return out->rules ? NULL : "switch takes rules, 2d or ledge";
+    if (json_unpack(message, "{ss!}", "rules", &name) == 0)
+        for (size_t i = 0; i < G_N_ELEMENTS(all_rules); i++)
+            if (strcmp(name, all_rules[i]->name) == 0) out->rules = all_rules[i];
+    return out->rules ? NULL : "switch takes rules: 2d, veto or ledge";
 }
 
 static const char *read_order(json_t *message, order *wish) {
@@ -57,6 +59,11 @@ static const char *read_order(json_t *message, order *wish) {
             return "an attack takes a target's number, or nothing";
         wish->target = (int32_t)x;
         return NULL;
+    case TRAVEL:
+        if (json_unpack(message, "{sI!}", "place", &x) || !within(x, 0, INT32_MAX))
+            return "travel takes a place's number";
+        wish->target = (int32_t)x;
+        return NULL;
     default: return json_object_size(message) ? "this order takes nothing" : NULL;
     }
 }
@@ -69,14 +76,22 @@ const char *read_request(const char *text, size_t size, request *out) {
     *out = (request){.type = ORDER};
     if (strcmp(type, "join") == 0) return read_join(message, out);
     if (strcmp(type, "switch") == 0) return read_switch(message, out);
-    for (out->wish.type = STAND; out->wish.type <= RESTART; out->wish.type++)
+    for (out->wish.type = STAND; out->wish.type <= TRAVEL; out->wish.type++)
         if (strcmp(type, order_names[out->wish.type]) == 0) return read_order(message, &out->wish);
     return "unknown type of message";
 }
 
-json_t *refusal_message(const player *seat) {
-    return json_pack("{ssssss}", "type", "refused", "order", order_names[seat->refused], "status",
-                     ledge_status_name(seat->refusal));
+json_t *refusal_message(const game *play, int32_t id) {
+    const player *seat = &play->players[id];
+    json_t *message = json_pack("{ssssss}", "type", "refused", "order", order_names[seat->refused],
+                                "status", ledge_status_name(seat->refusal));
+    if (seat->missed != NOBODY && play->rules != &rules_2d) {
+        const actor *target = &play->actors[seat->missed];
+        json_object_set_new(message, "target",
+                            json_pack("{sssi}", "kind", target->kind->name, "rise",
+                                      target->at.z - play->actors[id].at.z));
+    }
+    return message;
 }
 
 typedef struct record {
@@ -111,7 +126,9 @@ void write_snapshot(const game *play, int32_t viewer, GByteArray *out) {
             records[actors + ++events] =
                 make_record(news->type, news->who, news->whom, news->damage, news->at);
     }
-    records[0] = make_record((int32_t)(play->tick & INT16_MAX), play->rules == &rules_ledge, actors,
-                             events, eye);
+    int32_t chosen = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(all_rules); i++)
+        if (all_rules[i] == play->rules) chosen = (int32_t)i;
+    records[0] = make_record((int32_t)(play->tick & INT16_MAX), chosen, actors, events, eye);
     g_byte_array_append(out, (const guint8 *)records, (1 + actors + events) * sizeof(record));
 }

@@ -11,6 +11,7 @@ static void tick(lws_sorted_usec_list_t *timer) {
     server *host = lws_container_of(timer, server, timer);
     if (host->next_rules != host->play->rules) game_set_rules(host->play, host->next_rules);
     game_tick(host->play);
+    game_follow_floors(host->play);
     clients_report(host);
 
     /* After a stall the game goes on from where it was, and does not race to catch up. */

@@ -23,6 +23,8 @@ typedef struct server {
     settings settings;
     game *play;
     ledge_point start;
+    char map_hash[17];            /* in hexadecimal, so that a page can tell that it has this map */
+    json_t *places;               /* the name and note of each */
     client *clients[MAX_PLAYERS]; /* by their actors' numbers */
     const rules *next_rules;      /* a switch waits for the tick */
 

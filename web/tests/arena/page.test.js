@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { launch, watchedPage } from "../browser.js";
-import { Client, bake, query, startServer, until } from "./support.js";
+import { Client, PLACES, bake, query, startServer, until } from "./support.js";
 
 const VIEWPORT = { width: 720, height: 480 };
 /** A player and its weapons on the built-in level, as docs/arena.md gives them. */
@@ -49,11 +49,11 @@ test("a click walks to the floor that ledge query finds, and the keys follow the
   const page = await play(t, await startServer(t, ["--start=22,23"]));
   await standsAt(page, floorAt(22, 23));
   const [left, top] = await pixelOf(page, "Ann");
-  await page.mouse.move(left + 170, top - 15);
+  await page.mouse.move(left + 170, top + 5);
   const pointed = (await page.textContent("#pointer")).split(", ").map(Number);
   assert.deepEqual(pointed, query({ op: "floor", at: pointed }).at);
   assert.ok(pointed[2] > query({ op: "floor", at: [...pointed.slice(0, 2), 0] }).at[2], "bridge");
-  await page.mouse.click(left + 170, top - 15);
+  await page.mouse.click(left + 170, top + 5);
   await standsAt(page, pointed);
 
   // A drag of a quarter of the height turns the camera to face west, and is no click.
@@ -99,7 +99,7 @@ test("the cliff fight comes and goes, and a fall kills", async (t) => {
     "out_of_reach",
   );
   await page.keyboard.press("f");
-  await shows(page, "#notice", "Out of reach.");
+  await shows(page, "#notice", "Out of reach. The player is 73 units (9.1 cells) below you.");
   assert.deepEqual([bo.me.at, bo.me.health], [foot, 100]);
 
   await page.keyboard.press("t");
@@ -117,7 +117,11 @@ test("a hill stops the arrow of a click, but not in 2D", async (t) => {
   assert.equal(query({ op: "attack", from, to, body, reach: BOW }).status, "no_sight");
   const pixel = await pixelOf(page, "Bo");
   await page.mouse.click(...pixel);
-  await shows(page, "#notice", "No line of sight.");
+  await shows(
+    page,
+    "#notice",
+    "Something is in the way. The player is 5 units (0.6 cells) above you.",
+  );
   assert.equal(bo.me.health, 100);
   await switchTo(page, "2d");
   await page.mouse.click(...pixel);
@@ -134,6 +138,55 @@ test("a wolf gives up on a perch, and climbs it in 2D", async (t) => {
   await page.waitForFunction(() => document.getElementById("health").value < 100);
 });
 
+test("the page lists the places, and the glass of the house stops an arrow", async (t) => {
+  const page = await play(t, await startServer(t, [PLACES]));
+  await page.locator("#place-note", { hasText: "A wolf is in the next cell" }).waitFor();
+  await page.getByRole("button", { name: "House" }).click();
+  await standsAt(page, floorAt(38, 6));
+  await page.keyboard.press("e");
+  await page.locator("#notice", { hasText: "Something is in the way." }).waitFor();
+  await page.keyboard.press("6");
+  await standsAt(page, floorAt(18, 27));
+});
+
+test("a roof opens over the player, and the hills beyond stay whole", async (t) => {
+  const ground = Array.from({ length: 24 }, () =>
+    Array.from({ length: 30 }, (_, x) => (x > 24 ? 60 : 0)),
+  );
+  const boxes = [{ x: 0, y: 0, w: 20, h: 24, bottom: 24, top: 26 }];
+  const page = await play(
+    t,
+    await startServer(t, ["--start=14,12,0"], bake(t, { cell_size: 8, ground, boxes })),
+  );
+  const [left, top] = await pixelOf(page, "Ann");
+  const heightAt = async (x, y) => {
+    await page.mouse.move(x, y);
+    return (await page.textContent("#pointer")).split(", ")[2];
+  };
+  assert.equal(await heightAt(left + 25, top + 20), "0");
+  assert.equal(await heightAt(left - 230, top + 100), "26");
+  assert.equal(await heightAt(left + 320, top - 60), "60");
+});
+
+test("a server that hangs is reported, and one that restarts on another map is followed", async (t) => {
+  const server = await startServer(t, ["--start=22,23"]);
+  const page = await play(t, server);
+  server.signal("SIGSTOP");
+  await page.locator("#silence").waitFor();
+  server.signal("SIGCONT");
+  await page.locator("#silence").waitFor({ state: "hidden" });
+
+  await server.stop();
+  await page.locator("#door-note", { hasText: "Disconnected" }).waitFor();
+  const map = bake(t, { cell_size: 8, ground: Array(9).fill(Array(9).fill(300)) });
+  await startServer(t, [`--port=${server.url.port}`, "--start=4,4"], map);
+  await page.click("#join");
+  await standsAt(page, [4, 4, 300]);
+  const [left, top] = await pixelOf(page, "Ann");
+  await page.mouse.move(left + 30, top + 20);
+  assert.match(await page.textContent("#pointer"), /, 300$/);
+});
+
 test("names stay text, locked rules stay, and a server that stops is reported", async (t) => {
   const server = await startServer(t, ["--lock", "--start=22,23"]);
   const name = "<img src=x>&amp;";
@@ -144,6 +197,8 @@ test("names stay text, locked rules stay, and a server that stops is reported", 
   await shows(page, "#labels", name);
   assert.equal(await page.locator("img, b").count(), 0);
   assert.ok(await page.isDisabled("#rules-2d"));
+  await shows(page, "#rules", "This server has locked its rules.");
+  assert.equal(await page.isVisible("#switch-key"), false);
   server.stop();
   await page.locator("#door-note", { hasText: "Disconnected" }).waitFor();
   assert.equal(await page.locator(".tag").count(), 0);

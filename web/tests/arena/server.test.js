@@ -1,13 +1,23 @@
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { buffer } from "node:stream/consumers";
 import { describe, test } from "node:test";
 import { promisify } from "node:util";
-import { Client, bake, build, query, startServer, until, valley } from "./support.js";
+import {
+  Client,
+  PLACES,
+  bake,
+  build,
+  query,
+  startServer,
+  unless,
+  until,
+  village,
+} from "./support.js";
 
 const [POLICY, TOO_LARGE, NOT_TEXT] = [1008, 1009, 1003];
 
@@ -60,7 +70,7 @@ describe("the server", { concurrency: 2 }, () => {
     const port = Number(server.url.port).toString(16).toUpperCase().padStart(4, "0");
     assert.match(readFileSync("/proc/net/tcp", "utf8"), new RegExp(` 0100007F:${port} 0+:0000 0A`));
     assert.deepEqual((await get(server, "/")).body, readFileSync(join(build, "arena.html")));
-    assert.deepEqual((await get(server, "/map.ledge")).body, readFileSync(valley));
+    assert.deepEqual((await get(server, "/map.ledge")).body, readFileSync(village));
     for (const path of ["/arena", "/../CMakeCache.txt", "/%2e%2e/arena.html"])
       assert.ok([403, 404].includes((await get(server, path)).status), path);
     assert.equal((await get(server, "/", { method: "POST" })).status, 405);
@@ -126,7 +136,8 @@ describe("the server", { concurrency: 2 }, () => {
     bo.send({ type: "switch", rules: "2d" });
     await until(() => ann.rules === "2d");
     await ann.go([16, 10, 0]);
-    assert.equal(ann.me.at[2], -32768);
+    bo.send({ type: "switch", rules: "veto" });
+    await until(() => ann.rules === "veto");
     bo.send({ type: "switch", rules: "ledge" });
     await until(() => ann.rules === "ledge");
     assert.deepEqual(ann.me.at, query({ op: "floor", at: [16, 10] }).at);
@@ -156,6 +167,7 @@ describe("the server", { concurrency: 2 }, () => {
       ...[
         '{"type":"shoot","target":-2}',
         '{"type":"switch","rules":"4d"}',
+        '{"type":"travel","place":-1}',
         '{"type":"join","name":"Again"}',
       ],
     ];
@@ -221,6 +233,8 @@ describe("the server", { concurrency: 2 }, () => {
   test("refuses orders that name what is not there, and keeps the client", async (t) => {
     const client = await Client.join(await startServer(t), "Ann");
     client.send({ type: "go", to: [32768, 32768, -32000] });
+    assert.equal((await client.next("refused")).status, "nearest");
+    client.send({ type: "travel", place: 0 });
     assert.equal((await client.next("refused")).status, "outside");
     client.send({ type: "shoot", target: 2147483647 });
     assert.equal((await client.next("refused")).status, "out_of_reach");
@@ -240,6 +254,33 @@ describe("the server", { concurrency: 2 }, () => {
     for (const client of clients) client.socket.terminate();
   });
 
+  test("starts on the cliff over a wolf, where nothing harms a newcomer", async (t) => {
+    const ann = await Client.join(await startServer(t, [PLACES]), "Ann");
+    ann.send({ type: "strike" });
+    const { status, target } = await ann.next("refused");
+    assert.deepEqual([status, target], ["out_of_reach", { kind: "wolf", rise: -73 }]);
+    await until(() => ann.me.health < 100 || ann.snapshots > 100);
+    assert.deepEqual([ann.me.at, ann.me.health], [[16, 10, 94], 100]);
+    const { places } = JSON.parse(readFileSync("examples/arena/places.json"));
+    for (const [place, { at }] of places.entries()) {
+      ann.send({ type: "travel", place });
+      const floor = String(query({ op: "floor", at }).at);
+      await until(() => String(ann.me.at) === floor);
+    }
+  });
+
+  test("asks the map of heights for the veto", async (t) => {
+    const [map, heights] = [0, 99].map((z) => bake(t, { ground: [[0, z]] }));
+    const ann = await Client.join(
+      await startServer(t, ["--start=0,0", `--heights=${heights}`], map),
+      "Ann",
+    );
+    ann.send({ type: "switch", rules: "veto" });
+    await until(() => ann.rules === "veto");
+    ann.send({ type: "walk", by: [1, 0] });
+    assert.equal((await ann.next("refused")).status, "too_high");
+  });
+
   test("finds a start on another map", async (t) => {
     const map = bake(t, {
       ground: [
@@ -257,22 +298,38 @@ describe("the server", { concurrency: 2 }, () => {
 
   test("says why it cannot start", async (t) => {
     const { url } = await startServer(t);
+    const places = (text) => {
+      const file = `${bake(t, { ground: [[0]] })}.json`;
+      writeFileSync(file, text);
+      return [`--places=${file}`, village];
+    };
     const cases = [
+      [places('{"places":\n[}'), /json: line 2/],
+      [places('{"place":[]}'), /two lists/],
+      [places('\uFEFF{"places":[{"name":"A","at":[1]}]}'), /place 1: it takes a name/],
+      [places('{"places":[{"name":"A","at":[99,99]}]}'), /place 1: a player does not fit/],
+      [places('{"monsters":[{"kind":"elf","at":[1,1]}]}'), /monster 1: its kind is/],
+      [[`--heights=${bake(t, { ground: [[0]] })}`, village], /differs from the map in size/],
+      [["--start=1,1", "--start=2,2", village], /--start is given twice/],
       [[], /give one baked map/],
       [["missing.ledge"], /missing.ledge: No such file/],
       [["examples/levels/valley.json"], /run ledge bake/],
       [[bake(t, { ground: [["#", null]] })], /no floor for a player/],
-      [["--start=1;2", valley], /--start takes X,Y/],
-      [["--start=99,99", valley], /does not fit at 99,99/],
-      [["--monsters=-1", valley], /--monsters is from 0/],
-      [["--page=missing.html", valley], /no such page/],
-      [["--listen=everywhere", valley], /IPv4 address/],
-      [[`--port=${url.port}`, valley], /cannot listen on 127.0.0.1/],
+      [["--start=1;2", village], /--start takes X,Y/],
+      [["--start=99,99", village], /does not fit at 99,99/],
+      [["--monsters=-1", village], /--monsters is from 0/],
+      [["--page=missing.html", village], /no such page/],
+      [["--listen=everywhere", village], /IPv4 address/],
+      [[`--port=${url.port}`, village], /cannot listen on 127.0.0.1/],
     ];
     for (const [options, message] of cases) {
-      const run = promisify(execFile)(join(build, "arena"), ["--port=0", ...options], {
-        timeout: 30_000,
-      });
+      const run = promisify(execFile)(
+        join(build, "arena"),
+        [...unless(options, /^--port/, "--port=0"), ...options],
+        {
+          timeout: 30_000,
+        },
+      );
       await assert.rejects(run, { code: 1, stderr: message });
     }
   });

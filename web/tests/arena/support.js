@@ -10,7 +10,9 @@ import assert from "node:assert/strict";
 import WebSocket from "ws";
 
 export const build = resolve(process.env.LEDGE_BUILD ?? "build/release");
-export const valley = join(build, "examples/arena/valley.ledge");
+export const village = join(build, "examples/arena/village.ledge");
+
+export const PLACES = "--places=examples/arena/places.json";
 
 export function bake(test, scene) {
   const folder = mkdtempSync(join(tmpdir(), "arena-"));
@@ -20,7 +22,7 @@ export function bake(test, scene) {
   return join(folder, "map.ledge");
 }
 
-export function query(request, map = valley) {
+export function query(request, map = village) {
   const input = JSON.stringify(request) + "\n";
   return JSON.parse(execFileSync(join(build, "ledge"), ["query", map], { input }));
 }
@@ -34,22 +36,30 @@ export async function until(look) {
   assert.fail(`never came: ${look}`);
 }
 
+/** The server refuses an option that is given twice. */
+export const unless = (options, given, usual) =>
+  options.some((option) => given.test(option)) ? [] : [usual];
+
 /** At the end of the test the server must still be running, and must stop cleanly. */
-export async function startServer(test, options = [], map = valley) {
+export async function startServer(test, options = [], map = village) {
   const page = join(build, "arena.html");
   const child = spawn(join(build, "arena"), [
-    "--port=0",
-    "--monsters=0",
+    ...unless(options, /^--port/, "--port=0"),
+    ...unless(options, /^--(monsters|places)/, "--monsters=0"),
     "--page",
     page,
     ...options,
     map,
   ]);
   const exited = once(child, "exit");
-  const server = { log: "", stop: () => child.kill() };
+  const server = {
+    log: "",
+    stop: () => child.kill() && exited,
+    signal: (name) => process.kill(child.pid, name),
+  };
   child.stderr.on("data", (text) => (server.log += text));
   test.after(async () => {
-    if (!child.killed) child.kill();
+    if (!child.killed) for (const signal of ["SIGCONT", "SIGTERM"]) child.kill(signal);
     assert.deepEqual(await exited, [0, null], server.log);
   });
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
@@ -91,10 +101,10 @@ export class Client {
   #readSnapshot(data) {
     const record = (i) =>
       Array.from({ length: 7 }, (_, field) => data.readInt16LE(14 * i + 2 * field));
-    const [, underLedge, actors, events] = record(0);
+    const [, rules, actors, events] = record(0);
     assert.equal(data.length, 14 * (1 + actors + events));
     this.snapshots++;
-    this.rules = underLedge ? "ledge" : "2d";
+    this.rules = ["2d", "ledge", "veto"][rules];
     this.actors = Array.from({ length: actors }, (_, i) => {
       const [id, kind, state, health, ...at] = record(1 + i);
       return { id, kind, state, health, at };
