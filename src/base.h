@@ -74,6 +74,15 @@ static inline uint32_t ldg_lowest_bit(uint64_t bits) {
 #endif
 }
 
+static inline uint32_t ldg_highest_bit(uint64_t bits) {
+#if defined(__GNUC__)
+    return 63 - (uint32_t)__builtin_clzll(bits);
+#else
+    for (int shift = 1; shift < 64; shift *= 2) bits |= bits >> shift;
+    return ldg_lowest_bit(bits ^ bits >> 1);
+#endif
+}
+
 static inline ledge_point ldg_point(int32_t x, int32_t y, int32_t z) {
     ledge_point point = {x, y, z};
     return point;

@@ -41,6 +41,10 @@ typedef struct bench_sights {
 uint64_t bench_run_sight(void *sights);
 uint64_t bench_run_sight_many(void *sights); /* BENCH_BATCH at a time */
 
+/* Counts the steps that are allowed from the floor under each eye, in a direction that its target
+ * picks. The eyes are as bench_pairs_on places them. */
+uint64_t bench_run_step(void *sights);
+
 #ifdef __cplusplus
 }
 #endif

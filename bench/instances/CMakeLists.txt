@@ -1,2 +1,4 @@
 add_executable(bench_instances main.c)
 target_link_libraries(bench_instances PRIVATE bench_common)
+add_executable(bench_instances_changes changes.c)
+target_link_libraries(bench_instances_changes PRIVATE bench_common)

@@ -32,9 +32,9 @@ static void measure_forks(const bench_ground *ground) {
     size_t before = bench_heap_bytes();
     double start = bench_cpu_seconds();
     for (int i = 0; i < INSTANCES; i++) bench_check(ledge_map_fork(map, &instances[i]), "forking");
-    bench_report("instances", "time to fork (target: about 1 µs)", column,
+    bench_report("instances", "time to fork", column,
                  (bench_cpu_seconds() - start) * 1e6 / INSTANCES, "µs");
-    bench_report("instances", "memory of a fork (target: at most 4,096 B)", column,
+    bench_report("instances", "memory of a fork", column,
                  round((double)(bench_heap_bytes() - before) / INSTANCES), "B");
 
     bench_random random = {1};
@@ -43,7 +43,7 @@ static void measure_forks(const bench_ground *ground) {
     for (int i = 0; i < INSTANCES; i++) add_doors(instances[i], ground, &random, doors);
     bench_report("instances", "time to add a door", column,
                  (bench_cpu_seconds() - start) * 1e6 / INSTANCES / DOORS, "µs");
-    bench_report("instances", "10,000 instances with 10 doors each (target: under 200 MB)", column,
+    bench_report("instances", "10,000 instances with 10 doors each", column,
                  (double)(bench_heap_bytes() - before) / 1e6, "MB");
     for (int i = 0; i < INSTANCES; i++) ledge_map_close(instances[i]);
     ledge_map_close(map);

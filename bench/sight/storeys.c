@@ -58,8 +58,8 @@ static void measure(const char *column, const ledge_map *town, void *embree,
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
         bench_report("sight-storeys", names[i], column, runners[i].seconds * each, "ns");
     bench_report("sight-storeys", "one call on the bare hills", column, on_hills, "ns");
-    bench_report("sight-storeys", "town ÷ bare hills (target: at most 3)", column,
-                 runners[0].seconds * each / on_hills, "");
+    bench_report("sight-storeys", "town ÷ bare hills", column, runners[0].seconds * each / on_hills,
+                 "");
     bench_report("sight-storeys", "pairs in sight", column,
                  100.0 * (double)runners[0].result / (double)pairs->count, "%");
 }

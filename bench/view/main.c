@@ -73,6 +73,64 @@ static void measure(const bench_ground *ground, const ledge_map *map, int32_t ra
     bench_pairs_free(&pairs);
 }
 
+/* One in each square of this side, high enough to walk under. */
+enum { BRIDGE_PLOT = 64, BRIDGE_LENGTH = 20, BRIDGE_WIDTH = 3 };
+
+static ledge_map *with_bridges(const bench_ground *ground) {
+    ledge_builder *builder = bench_ground_builder(ground);
+    for (int32_t y = BRIDGE_PLOT / 2; y < ground->height; y += BRIDGE_PLOT) {
+        for (int32_t x = BRIDGE_PLOT / 2; x < ground->width; x += BRIDGE_PLOT) {
+            bool along_x = (x + y) / BRIDGE_PLOT % 2;
+            ledge_box deck = {.w = along_x ? BRIDGE_LENGTH : BRIDGE_WIDTH,
+                              .h = along_x ? BRIDGE_WIDTH : BRIDGE_LENGTH};
+            deck.x = x - deck.w / 2;
+            deck.y = y - deck.h / 2;
+            deck.bottom = ground->heights[y * ground->width + x] + 3 * ground->cell_size;
+            deck.top = deck.bottom + ground->cell_size / 2;
+            bench_check(ledge_builder_add_box(builder, &deck), "a bridge");
+        }
+    }
+    ledge_map *map;
+    bench_check(ledge_builder_build(builder, NULL, &map), "bridges");
+    ledge_builder_destroy(builder);
+    return map;
+}
+
+/* Within 8 cells of the middle of a bridge. */
+static int32_t near_a_bridge(bench_random *random) {
+    int32_t plot = bench_random_between(random, 0, BENCH_SIDE / BRIDGE_PLOT - 1);
+    return plot * BRIDGE_PLOT + BRIDGE_PLOT / 2 + bench_random_between(random, -8, 8);
+}
+
+/* The same eyes, with the bridges and without. */
+static void measure_bridges(void) {
+    bench_ground ground = bench_ground_hills(0, BENCH_SIDE);
+    ledge_map *bare = bench_ground_map(&ground, 0), *bridged = with_bridges(&ground);
+    static ledge_point eyes[EYES];
+    bench_random random = {1};
+    for (size_t i = 0; i < EYES; i++) {
+        eyes[i].x = near_a_bridge(&random);
+        eyes[i].y = near_a_bridge(&random);
+        bench_check(ledge_lowest_floor(bridged, &eyes[i]), "standing");
+        eyes[i].z += BENCH_EYE;
+    }
+    for (int i = 0; i < RADII; i++) {
+        int32_t side = 2 * radii[i] + 1;
+        g_autofree ledge_point *floors = g_new(ledge_point, side * side);
+        views near = {bridged, eyes, radii[i], side, floors, {NULL}}, usual = near;
+        usual.map = bare;
+        bench_runner runners[] = {{.run = run_ledge, .context = &near},
+                                  {.run = run_ledge, .context = &usual}};
+        bench_race(runners, G_N_ELEMENTS(runners), 33);
+        g_autofree char *column = g_strdup_printf("radius %d", radii[i]);
+        bench_report("view", "beside a bridge ÷ without it", column,
+                     runners[0].seconds / runners[1].seconds, "");
+    }
+    ledge_map_close(bridged);
+    ledge_map_close(bare);
+    bench_ground_free(&ground);
+}
+
 int main(int argc, char **argv) {
     const char *path = bench_map_argument(argc, argv);
     int terrains = bench_terrain_count(path);
@@ -89,9 +147,9 @@ int main(int argc, char **argv) {
         bench_report("view", "`ledge_view`", column, sums[i].ledge * 1e6 / terrains, "µs");
         bench_report("view", "libtcod, flat shadowcasting", column,
                      sums[i].libtcod * 1e6 / terrains, "µs");
-        bench_report("view", "Ledge ÷ libtcod, worst terrain (target: at most 0.5)", column,
-                     sums[i].worst_ratio, "");
+        bench_report("view", "Ledge ÷ libtcod, worst terrain", column, sums[i].worst_ratio, "");
         bench_report("view", "floors in sight", column, round(sums[i].seen / terrains), "");
     }
+    measure_bridges();
     return 0;
 }

@@ -19,6 +19,8 @@
 /* The last two follow from the first: the nodes in all, and the most in one column. */
 enum { LDG_FAN_RADIUS = 32, LDG_FAN_NODES = 1940, LDG_FAN_WIDEST = 216 };
 
+enum { LDG_FAN_SIDE = LDG_FAN_RADIUS + 1 };
+
 /* Nodes may be read this many at a time, past the end of a column. It divides the widest. */
 enum { LDG_FAN_BUNCH = 4 };
 

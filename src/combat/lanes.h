@@ -72,6 +72,21 @@ LDG_AVX2 LDG_INLINE __m256i ldg_halves(int32_t low, int32_t high) {
     return _mm256_set1_epi32((int32_t)((uint32_t)(uint16_t)low | (uint32_t)high << 16));
 }
 
+LDG_AVX2 LDG_INLINE __m256i ldg_both_halves(int32_t value) {
+    return ldg_halves(value, value);
+}
+
+/* A cell on the map, as ldg_cell_of gives it, in every lane. */
+LDG_AVX2 LDG_INLINE __m256i ldg_lanes_cell(uint64_t cell) {
+    return _mm256_set1_epi32((int32_t)(cell | cell >> 16));
+}
+
+/* Has one of LDG_SIGN_BITS if either of two such cells is off the map. */
+#define LDG_SIGN_BITS 0x8000000080000000U
+LDG_INLINE uint64_t ldg_off_the_map(const ldg_skyline *skyline, uint64_t a, uint64_t b) {
+    return a | b | (skyline->last_cell - a) | (skyline->last_cell - b);
+}
+
 /* Gives each lane the halves that are named: 0 is its low one, and 1 its high one. */
 LDG_AVX2 LDG_INLINE __m256i ldg_pick_halves(__m256i lanes, int32_t low, int32_t high) {
     int32_t first = 0x01000100 + low * 0x0202 + high * 0x02020000, next = 0x04040404;
@@ -114,15 +129,14 @@ LDG_AVX2 LDG_INLINE ldg_pass ldg_lanes_pass(const ldg_lane_ray *ray, __m256i twi
     return pass;
 }
 
-/* The skyline's ldg_strip_layout, in every lane. */
+/* An ldg_strip_layout, in every lane. */
 typedef struct ldg_lane_layout {
     __m256i strip_and_row, within, strides;
 } ldg_lane_layout;
 
-LDG_AVX2 LDG_INLINE ldg_lane_layout ldg_lanes_layout(const ldg_skyline *skyline) {
-    ldg_lane_layout layout = {ldg_spread_32(&skyline->layout.strip_and_row),
-                              ldg_spread_32(&skyline->layout.within),
-                              ldg_spread_32(&skyline->layout.strides)};
+LDG_AVX2 LDG_INLINE ldg_lane_layout ldg_lanes_layout(const ldg_strip_layout *strips) {
+    ldg_lane_layout layout = {ldg_spread_32(&strips->strip_and_row), ldg_spread_32(&strips->within),
+                              ldg_spread_32(&strips->strides)};
     return layout;
 }
 
@@ -134,23 +148,26 @@ LDG_AVX2 LDG_INLINE void ldg_lanes_locate(const ldg_lane_layout *layout, __m256i
     ldg_store_lanes(offsets, _mm256_add_epi32(row, _mm256_and_si256(places, layout->within)));
 }
 
-LDG_AVX2 LDG_INLINE __m128i ldg_gather_four(const char *bytes, const volatile uint32_t *offsets) {
-    int32_t pairs[4];
-    memcpy(&pairs[0], bytes + offsets[0], sizeof *pairs);
-    memcpy(&pairs[1], bytes + offsets[1], sizeof *pairs);
-    memcpy(&pairs[2], bytes + offsets[2], sizeof *pairs);
-    memcpy(&pairs[3], bytes + offsets[3], sizeof *pairs);
-    __m128i two = _mm_insert_epi32(_mm_cvtsi32_si128(pairs[0]), pairs[1], 1);
-    return _mm_insert_epi32(_mm_insert_epi32(two, pairs[2], 2), pairs[3], 3);
-}
-
 /* The 32 bits at each offset. Plain loads are twice as fast as the gather instruction on AMD's
  * processors and on patched ones of Intel's. `volatile` keeps the compiler from extracting each
  * offset from its vector, which is slower than reading it back. */
-LDG_AVX2 LDG_INLINE __m256i ldg_lanes_gather(const void *bytes, const volatile uint32_t *offsets) {
-    return _mm256_inserti128_si256(
-        _mm256_castsi128_si256(ldg_gather_four((const char *)bytes, offsets)),
-        ldg_gather_four((const char *)bytes, offsets + 4), 1);
+LDG_AVX2 LDG_INLINE __m256i ldg_lanes_gather(const void *from, const volatile uint32_t *offsets) {
+    const char *bytes = (const char *)from;
+    __m256i lanes = ldg_spread_32(bytes + offsets[0]);
+    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[1]), 1 << 1);
+    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[2]), 1 << 2);
+    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[3]), 1 << 3);
+    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[4]), 1 << 4);
+    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[5]), 1 << 5);
+    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[6]), 1 << 6);
+    return _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[7]), 1 << 7);
+}
+
+/* The 16 bits at eight offsets in the low halves, and at eight more in the high ones. It reads two
+ * bytes past each. */
+LDG_AVX2 LDG_INLINE __m256i ldg_lanes_gather_halves(const void *from, const uint32_t *offsets) {
+    __m256i high = _mm256_slli_epi32(ldg_lanes_gather(from, offsets + LDG_LANE_COUNT), 16);
+    return _mm256_blend_epi16(ldg_lanes_gather(from, offsets), high, 0xAA);
 }
 
 /* Two bits for each cell, so four a lane, set where a > b. */
@@ -252,7 +269,7 @@ LDG_AVX2 LDG_INLINE __m256i ldg_lanes_tops(const ldg_skyline *skyline,
  * are `stride` apart. */
 LDG_AVX2 LDG_INLINE ldg_findings ldg_lanes_skim(const ldg_skyline *skyline, ldg_lane_ray ray,
                                                 __m256i next, int32_t stride, int32_t left) {
-    ldg_lane_layout layout = ldg_lanes_layout(skyline);
+    ldg_lane_layout layout = ldg_lanes_layout(&skyline->layout);
     ldg_findings found = {0, 0};
     do {
         ldg_pass pass = ldg_lanes_pass(&ray, next);

@@ -23,8 +23,9 @@ static bool border_stops_ray(const ledge_map *map, const ldg_ray *ray, ldg_borde
            (border.dx && border.dy && ldg_corner_is_shut(map, border, ray->stops, z));
 }
 
-static bool borders_stop_ray(const ledge_map *map, const ldg_ray *ray, const ldg_stay *time,
-                             int32_t x, int32_t y) {
+static LDG_NOINLINE bool borders_stop_ray(const ledge_map *map, const ldg_ray *ray, int32_t x,
+                                          int32_t y) {
+    const ldg_stay stay = ldg_stay_over(ray->dx, ray->dy, x - ray->x, y - ray->y), *time = &stay;
     ldg_border entry = {x - time->in_x, y - time->in_y, time->in_x, time->in_y};
     if (time->enter == time->leave) { /* the cell is a side of the diagonal that the ray takes */
         ldg_border corner = {entry.x, entry.y, ldg_sign(ray->dx), ldg_sign(ray->dy)};
@@ -36,14 +37,33 @@ static bool borders_stop_ray(const ledge_map *map, const ldg_ray *ray, const ldg
            ((out.dx || out.dy) && border_stops_ray(map, ray, out, time->leave, time->whole));
 }
 
+LDG_INLINE bool column_stops_ray(const ledge_map *map, const ldg_ray *ray, const ldg_stay *time,
+                                 int32_t x, int32_t y, ldg_column column, bool may_have_thin) {
+    bool meets = meets_column(ray, time, column);
+    if (meets && time->enter < time->leave) return true;
+    return (meets || may_have_thin) && borders_stop_ray(map, ray, x, y);
+}
+
 bool ldg_cell_stops_ray(const ledge_map *map, const ldg_ray *ray, int32_t x, int32_t y) {
     ldg_stay time = ldg_stay_over(ray->dx, ray->dy, x - ray->x, y - ray->y);
     if (time.enter > time.leave) return false;
     LDG_ASSERT(ldg_terrain_has(&map->terrain, x, y));
     ldg_column_buffer buffer;
-    bool meets = meets_column(ray, &time, ldg_map_column(map, x, y, ray->stops, &buffer));
-    if (meets && time.enter < time.leave) return true;
-    return (meets || map->has_thin) && borders_stop_ray(map, ray, &time, x, y);
+    return column_stops_ray(map, ray, &time, x, y, ldg_map_column(map, x, y, ray->stops, &buffer),
+                            map->has_thin);
+}
+
+/* The same for a changed cell under the ray, whose tile is at hand. A thin box on its border that
+ * belongs to another cell is found from that one. */
+LDG_INLINE bool changed_cell_stops_ray(const ledge_map *map, const ldg_ray *ray,
+                                       const ldg_changed_tile *tile, int32_t x, int32_t y) {
+    uint32_t index = ldg_tile_index(x, y);
+    if (LDG_UNLIKELY((tile->layered | tile->thin) >> index & 1))
+        return ldg_cell_stops_ray(map, ray, x, y);
+    ldg_stay time = ldg_stay_over(ray->dx, ray->dy, x - ray->x, y - ray->y);
+    ldg_span ground = {LDG_ENDLESS_BOTTOM, tile->tops[index], 0};
+    ldg_column column = {&ground, 1};
+    return column_stops_ray(map, ray, &time, x, y, column, false);
 }
 
 /* The columns that the ray is over, or touches, within the rows of `band`. */
@@ -61,28 +81,40 @@ static ldg_rect band_under_ray(const ldg_ray *ray, ldg_rect band) {
         ldg_rect_of(ray->x + sign * first, band.y0, ray->x + sign * last, band.y1), band);
 }
 
+/* Of the given cells of the tile that begins at (x, y), those that the ray crosses or touches.
+ * Bound: each product is under 2^30. */
+LDG_INLINE uint64_t cells_on_ray(const ldg_ray *ray, int32_t x, int32_t y, uint64_t cells) {
+    int32_t half_width = (int32_t)(ldg_abs(ray->dx) + ldg_abs(ray->dy)) / 2;
+    uint32_t first = (uint32_t)((x - ray->x) * ray->dy) - (uint32_t)((y - ray->y) * ray->dx) +
+                     (uint32_t)half_width;
+    for (uint64_t left = cells; left; left &= left - 1) {
+        int32_t index = (int32_t)ldg_lowest_bit(left);
+        uint32_t aside = first + (uint32_t)((index & 7) * ray->dy - (index >> 3) * ray->dx);
+        cells ^= (uint64_t)(aside > 2 * (uint32_t)half_width) << index;
+    }
+    return cells;
+}
+
 ldg_changes_verdict ldg_changes_on_ray(const ledge_map *map, const ldg_ray *ray) {
     ldg_rect all = ldg_rect_of(ray->x, ray->y, ray->x + ray->dx, ray->y + ray->dy);
     bool is_long = all.x1 - all.x0 >= 2 * LDG_TILE_SIDE;
-    ldg_changes_verdict verdict = LDG_CHANGES_PASS_RAY;
+    uint64_t regrounded = 0;
     for (ldg_rect band = all; band.y0 <= all.y1; band.y0 = band.y1 + 1) {
         band.y1 = (int32_t)ldg_min(band.y0 | 7, all.y1);
         ldg_rect under = is_long ? band_under_ray(ray, band) : band;
         for (int32_t x = under.x0 & ~7, y = under.y0 & ~7; x <= under.x1; x += LDG_TILE_SIDE) {
             const ldg_changed_tile *tile = ldg_changed_tile_at(map, x, y);
             if (!tile) continue;
-            uint64_t cells =
-                tile->changed & ldg_tile_mask(x >> LDG_TILE_SHIFT, y >> LDG_TILE_SHIFT, under);
+            uint64_t cells = cells_on_ray(
+                ray, x, y,
+                tile->changed & ldg_tile_mask(x >> LDG_TILE_SHIFT, y >> LDG_TILE_SHIFT, under));
+            regrounded |= cells & tile->regrounded;
             for (; cells; cells &= cells - 1) {
                 int32_t index = (int32_t)ldg_lowest_bit(cells);
-                int32_t cell_x = x + index % LDG_TILE_SIDE, cell_y = y + index / LDG_TILE_SIDE;
-                int64_t aside =
-                    (int64_t)(cell_x - ray->x) * ray->dy - (int64_t)(cell_y - ray->y) * ray->dx;
-                if (2 * ldg_abs(aside) > ldg_abs(ray->dx) + ldg_abs(ray->dy)) continue;
-                if (ldg_cell_stops_ray(map, ray, cell_x, cell_y)) return LDG_CHANGES_STOP_RAY;
-                if (tile->regrounded >> index & 1) verdict = LDG_CHANGES_MAY_FREE_RAY;
+                if (changed_cell_stops_ray(map, ray, tile, x + (index & 7), y + (index >> 3)))
+                    return LDG_CHANGES_STOP_RAY;
             }
         }
     }
-    return verdict;
+    return regrounded ? LDG_CHANGES_MAY_FREE_RAY : LDG_CHANGES_PASS_RAY;
 }

@@ -25,7 +25,6 @@
 #define LDG_RAY_H
 
 #include "combat/kernels.h"
-#include "combat/skyline.h"
 
 /* Between two cells on the map, with z within 16 bits. */
 typedef struct ldg_ray {
@@ -66,8 +65,12 @@ typedef enum ldg_changes_verdict {
 } ldg_changes_verdict;
 ldg_changes_verdict ldg_changes_on_ray(const ledge_map *map, const ldg_ray *ray);
 
-LDG_INLINE bool ldg_changes_may_be_near(const ledge_map *map, ledge_point eye, ledge_point target) {
-    return ldg_changes_may_be_in(map, ldg_rect_of(eye.x, eye.y, target.x, target.y));
+/* For two cells on the map. A short ray goes at most 16 cells along each axis. */
+LDG_INLINE bool ldg_changes_may_be_near(const ledge_map *map, uint64_t eye_cell,
+                                        uint64_t target_cell, bool is_short) {
+    ledge_point a = ldg_point_in_cell(eye_cell, 0), b = ldg_point_in_cell(target_cell, 0);
+    return is_short ? ldg_changes_may_be_between(map, a.x, a.y, b.x, b.y)
+                    : ldg_changes_may_be_in(map, ldg_rect_of(a.x, a.y, b.x, b.y));
 }
 
 #endif

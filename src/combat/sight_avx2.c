@@ -1,4 +1,6 @@
 /* One line of sight, with AVX2. */
+#include "combat/canopy.h"
+#include "combat/faces.h"
 #include "combat/layers.h"
 
 #if LDG_HAVE_AVX2
@@ -13,23 +15,47 @@
 const ldg_inverse ldg_inverses[LDG_LANES_LONGEST + 1] = {
     INVERSES_64(0), INVERSES_64(64), INVERSES_64(128), INVERSES_64(192), INVERSE(256)};
 
-/* The functions below take the arguments of ldg_sight_avx2, so that one jumps to the next with
- * nothing to move, and the common case has no stack to tend for the rare ones. */
+/* The functions below take the same arguments, so that one jumps to the next with nothing to move,
+ * and the common case has no stack to tend for the rare ones. For the same reason `stops` carries
+ * this bit once the changed cells are known to pass the ray, and to have lost no solid. */
+enum { CHANGES_SEEN = 4 };
+
+/* NOLINTBEGIN(misc-no-recursion): with that bit set, no kernel comes back here */
+static LDG_AVX2 LDG_NOINLINE bool sight_among_changes(const ledge_map *map, uint64_t eye_cell,
+                                                      int32_t eye_z, uint64_t target_cell,
+                                                      int32_t target_z, int32_t stops) {
+    ldg_ray ray = ldg_ray_between(ldg_point_in_cell(eye_cell, eye_z),
+                                  ldg_point_in_cell(target_cell, target_z), stops);
+    switch (ldg_changes_on_ray(map, &ray)) {
+    case LDG_CHANGES_STOP_RAY: return false;
+    case LDG_CHANGES_PASS_RAY:
+        return ldg_sight_avx2(map, eye_cell, eye_z, target_cell, target_z, stops | CHANGES_SEEN);
+    default: return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
+    }
+}
+
+/* For a ray that the lanes can take. */
+LDG_INLINE bool has_changes_to_see(const ledge_map *map, uint64_t eye_cell, uint64_t target_cell,
+                                   int32_t stops, bool is_short) {
+    return map->changed && !(stops & CHANGES_SEEN) &&
+           ldg_changes_may_be_near(map, eye_cell, target_cell, is_short);
+}
 
 /* Asks for a cell's memory. From scalar registers that happens long before the lanes could, even
  * while the call before still waits for its own. */
-LDG_AVX2 LDG_INLINE void fetch_early(const ldg_skyline *skyline, uint64_t cell) {
+LDG_AVX2 LDG_INLINE void fetch_early(const ldg_skyline *skyline, const int16_t *strips,
+                                     uint64_t cell) {
     /* The middle of its row in the strip is near enough, and less work. */
     int32_t x = (int32_t)((cell + 1) & (0x10000 - LDG_STRIP_STEP)) - 1;
     size_t index = ldg_strip_index(skyline, x, (int32_t)(cell >> 32)) + LDG_STRIP_STEP / 2;
-    _mm_prefetch((const char *)(skyline->strips + index), _MM_HINT_T0);
+    _mm_prefetch((const char *)(strips + index), _MM_HINT_T0);
 }
 
-LDG_AVX2 LDG_INLINE void fetch_ends_and_middle(const ldg_skyline *skyline, uint64_t eye_cell,
-                                               uint64_t target_cell) {
-    fetch_early(skyline, eye_cell);
-    fetch_early(skyline, target_cell);
-    fetch_early(skyline, (eye_cell + target_cell) / 2);
+LDG_AVX2 LDG_INLINE void fetch_ends_and_middle(const ldg_skyline *skyline, const int16_t *strips,
+                                               uint64_t eye_cell, uint64_t target_cell) {
+    fetch_early(skyline, strips, eye_cell);
+    fetch_early(skyline, strips, target_cell);
+    fetch_early(skyline, strips, (eye_cell + target_cell) / 2);
 }
 
 /* The number of the ray's last pair, or -1 if the lanes cannot take it. */
@@ -37,7 +63,7 @@ LDG_AVX2 LDG_INLINE int32_t aim_lanes(const ledge_map *map, uint64_t eye_cell, i
                                       uint64_t target_cell, int32_t target_z, ldg_lane_ray *lanes) {
     ledge_point eye = ldg_point_in_cell(eye_cell, eye_z),
                 target = ldg_point_in_cell(target_cell, target_z);
-    if (LDG_UNLIKELY(!ldg_map_has(map, eye) || !ldg_map_has(map, target) ||
+    if (LDG_UNLIKELY((ldg_off_the_map(map->skyline, eye_cell, target_cell) & LDG_SIGN_BITS) ||
                      !ldg_ray_takes_height(eye_z) || !ldg_ray_takes_height(target_z) ||
                      (uint32_t)(target_z - eye_z + INT16_MAX) > 2U * INT16_MAX))
         return -1;
@@ -45,8 +71,8 @@ LDG_AVX2 LDG_INLINE int32_t aim_lanes(const ledge_map *map, uint64_t eye_cell, i
     int32_t length = columns > rows ? columns : rows, last = length - (columns > rows);
     if (LDG_UNLIKELY(length > LDG_LANES_LONGEST)) return -1;
 
-    __m256i from = _mm256_set1_epi32((int32_t)(eye_cell | eye_cell >> 16));
-    __m256i to = _mm256_set1_epi32((int32_t)(target_cell | target_cell >> 16));
+    __m256i from = ldg_lanes_cell(eye_cell);
+    __m256i to = ldg_lanes_cell(target_cell);
     __m256i from_z = _mm256_set1_epi16((int16_t)eye_z), to_z = _mm256_set1_epi16((int16_t)target_z);
     ldg_lanes_aim(lanes, from, to, from_z, to_z, ldg_spread_32(&ldg_inverses[length].whole),
                   ldg_spread_32(&ldg_inverses[length].fraction));
@@ -65,16 +91,21 @@ static LDG_AVX2 LDG_NOINLINE bool suspects_stop_ray(const ledge_map *map, const 
     return false;
 }
 
-/* For what the tops alone do not settle: corners, and air under solids. */
-static LDG_AVX2 LDG_NOINLINE bool sight_with_care(const ledge_map *map, uint64_t eye_cell,
-                                                  int32_t eye_z, uint64_t target_cell,
-                                                  int32_t target_z, int32_t stops) {
+/* For what the tops alone do not settle: corners, thin boxes, and air under solids. */
+LDG_AVX2 LDG_NOINLINE bool ldg_sight_with_care(const ledge_map *map, uint64_t eye_cell,
+                                               int32_t eye_z, uint64_t target_cell,
+                                               int32_t target_z, int32_t stops) {
     const ldg_skyline *skyline = map->skyline;
     ldg_lane_ray lanes;
     int32_t last = aim_lanes(map, eye_cell, eye_z, target_cell, target_z, &lanes);
-    if (last < 0) return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
-    fetch_ends_and_middle(skyline, eye_cell, target_cell);
-    ldg_lane_layout layout = ldg_lanes_layout(skyline);
+    if (last < 0)
+        return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops & ~CHANGES_SEEN);
+    fetch_ends_and_middle(skyline, skyline->strips, eye_cell, target_cell);
+    if (skyline->tops) fetch_ends_and_middle(skyline, skyline->tops, eye_cell, target_cell);
+    if (has_changes_to_see(map, eye_cell, target_cell, stops, ldg_lanes_passes(last) <= 2))
+        return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
+    stops &= ~CHANGES_SEEN;
+    ldg_lane_layout layout = ldg_lanes_layout(&skyline->layout);
     ledge_point eye = ldg_point_in_cell(eye_cell, eye_z),
                 target = ldg_point_in_cell(target_cell, target_z);
     const ldg_inverse *across = &ldg_inverses[ldg_abs(target.x - eye.x)],
@@ -83,9 +114,14 @@ static LDG_AVX2 LDG_NOINLINE bool sight_with_care(const ledge_map *map, uint64_t
     for (int32_t left = ldg_lanes_passes(last); left; left--) {
         ldg_pass pass = ldg_lanes_pass(&lanes, next);
         next = _mm256_add_epi16(next, ldg_halves(2, 2));
-        __m256i tops = ldg_lanes_tops(skyline, &layout, pass);
+        uint32_t offsets[LDG_LANE_COUNT];
+        ldg_lanes_locate(&layout, pass.places, offsets);
+        __m256i tops = ldg_lanes_gather(skyline->strips, offsets);
         if (!ldg_lanes_above(tops, pass.lowest)) continue;
-        ldg_findings found = skyline->columns.known
+        if (skyline->tops)
+            tops = ldg_lanes_faces(skyline, &lanes, pass, tops,
+                                   ldg_lanes_gather(skyline->tops, offsets), stops);
+        ldg_findings found = skyline->columns.count > LDG_FIRST_INTERNED
                                  ? ldg_layers_judge(skyline, &lanes, across, down, pass, tops)
                                  : ldg_lanes_judge(skyline, &lanes, pass, tops);
         if (found.hits) return false;
@@ -101,7 +137,7 @@ static LDG_AVX2 LDG_NOINLINE bool sight_with_care(const ledge_map *map, uint64_t
 /* Two passes whatever the length, since a loop that ends now after one and now after two costs
  * more. */
 LDG_AVX2 LDG_INLINE ldg_findings skim_short_ray(const ldg_skyline *skyline, ldg_lane_ray ray) {
-    ldg_lane_layout layout = ldg_lanes_layout(skyline);
+    ldg_lane_layout layout = ldg_lanes_layout(&skyline->layout);
     __m256i two = ldg_halves(2, 2), first = ldg_lanes_first(two);
     ldg_pass even = ldg_lanes_pass(&ray, first),
              odd = ldg_lanes_pass(&ray, _mm256_add_epi16(first, two));
@@ -119,13 +155,17 @@ LDG_AVX2 LDG_INLINE ldg_findings skim_short_ray(const ldg_skyline *skyline, ldg_
     return found;
 }
 
-LDG_AVX2 LDG_INLINE bool sight_over_tops(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,
-                                         uint64_t target_cell, int32_t target_z, int32_t stops) {
+LDG_AVX2 LDG_NOINLINE bool ldg_sight_over_tops(const ledge_map *map, uint64_t eye_cell,
+                                               int32_t eye_z, uint64_t target_cell,
+                                               int32_t target_z, int32_t stops) {
     ldg_lane_ray lanes;
     int32_t last = aim_lanes(map, eye_cell, eye_z, target_cell, target_z, &lanes);
-    if (last < 0) return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
-    fetch_ends_and_middle(map->skyline, eye_cell, target_cell);
+    if (last < 0)
+        return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops & ~CHANGES_SEEN);
+    fetch_ends_and_middle(map->skyline, map->skyline->strips, eye_cell, target_cell);
     int32_t passes = ldg_lanes_passes(last);
+    if (has_changes_to_see(map, eye_cell, target_cell, stops, passes <= 2))
+        return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
     ldg_findings found =
         passes <= 2
             ? skim_short_ray(map->skyline, lanes)
@@ -134,41 +174,18 @@ LDG_AVX2 LDG_INLINE bool sight_over_tops(const ledge_map *map, uint64_t eye_cell
     /* One rare branch, where one on the hits alone would often be foretold wrongly. */
     uint32_t unsettled = found.touches & -(uint32_t)(found.hits == 0);
     if (!LDG_UNLIKELY(unsettled)) return found.hits == 0;
-    return sight_with_care(map, eye_cell, eye_z, target_cell, target_z, stops);
+    return ldg_sight_with_care(map, eye_cell, eye_z, target_cell, target_z, stops | CHANGES_SEEN);
 }
 
-/* For a ray whose changed cells, if any, pass it and have lost no solid. */
-static LDG_AVX2 LDG_NOINLINE bool sight_over_terrain(const ledge_map *map, uint64_t eye_cell,
-                                                     int32_t eye_z, uint64_t target_cell,
-                                                     int32_t target_z, int32_t stops) {
-    if (map->skyline->mostly_layered)
-        return sight_with_care(map, eye_cell, eye_z, target_cell, target_z, stops);
-    return sight_over_tops(map, eye_cell, eye_z, target_cell, target_z, stops);
-}
-
-static LDG_AVX2 LDG_NOINLINE bool sight_among_changes(const ledge_map *map, uint64_t eye_cell,
-                                                      int32_t eye_z, uint64_t target_cell,
-                                                      int32_t target_z, int32_t stops) {
-    ledge_point eye = ldg_point_in_cell(eye_cell, eye_z);
-    ledge_point target = ldg_point_in_cell(target_cell, target_z);
-    if (!ldg_map_has(map, eye) || !ldg_map_has(map, target)) return false;
-    if (ldg_changes_may_be_near(map, eye, target)) {
-        if (!ldg_ray_takes_height(eye_z) || !ldg_ray_takes_height(target_z))
-            return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
-        ldg_ray ray = ldg_ray_between(eye, target, stops);
-        ldg_changes_verdict verdict = ldg_changes_on_ray(map, &ray);
-        if (verdict == LDG_CHANGES_STOP_RAY) return false;
-        if (verdict == LDG_CHANGES_MAY_FREE_RAY)
-            return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops);
+LDG_AVX2 bool ldg_sight_over_canopy(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,
+                                    uint64_t target_cell, int32_t target_z, int32_t stops) {
+    if (ldg_ray_is_short(map->skyline, eye_cell, eye_z, target_cell, target_z)) {
+        if (has_changes_to_see(map, eye_cell, target_cell, stops, true))
+            return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
+        if (ldg_clears_canopy(map->skyline, eye_cell, eye_z, target_cell, target_z)) return true;
     }
-    return sight_over_terrain(map, eye_cell, eye_z, target_cell, target_z, stops);
+    return ldg_sight_over_tops(map, eye_cell, eye_z, target_cell, target_z, stops);
 }
-
-LDG_AVX2 bool ldg_sight_avx2(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,
-                             uint64_t target_cell, int32_t target_z, int32_t stops) {
-    if (map->changed)
-        return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
-    return sight_over_terrain(map, eye_cell, eye_z, target_cell, target_z, stops);
-}
+/* NOLINTEND(misc-no-recursion) */
 
 #endif

@@ -4,7 +4,8 @@
  * other way. Here the rays of a flock take their first passes in rounds, and each step of a round
  * is a loop of its own with no branch in it, so that the waits of many rays overlap. The long rays
  * that are left then have most of their cells in the cache, and finish one by one. */
-#include "combat/lanes.h"
+#include "combat/canopy.h"
+#include "combat/faces.h"
 
 #if LDG_HAVE_AVX2
 
@@ -20,6 +21,7 @@ typedef struct flock {
     uint32_t passes[FLOCK_SIZE];     /* in both halves; 0 once the ray is settled or in doubt */
     uint32_t twice_pass[FLOCK_SIZE]; /* the one to take in this round */
     size_t count;
+    int32_t stops;
     uint8_t *states;
     const ledge_point *next_eyes, *next_targets;
 } flock;
@@ -127,6 +129,8 @@ LDG_AVX2 LDG_INLINE void fetch_ahead(const ldg_skyline *skyline, const flock *ra
     _mm_prefetch((const char *)skyline->strips + offsets[0], _MM_HINT_T1);
     _mm_prefetch((const char *)skyline->strips + offsets[3], _MM_HINT_T1);
     _mm_prefetch((const char *)skyline->strips + offsets[LDG_LANE_COUNT - 1], _MM_HINT_T1);
+    for (int lane = 0; skyline->tops && lane < LDG_LANE_COUNT; lane += 3)
+        _mm_prefetch((const char *)skyline->tops + offsets[lane], _MM_HINT_T1);
     _mm_prefetch((const char *)(rays->next_eyes + i), _MM_HINT_NTA);
     _mm_prefetch((const char *)(rays->next_targets + i), _MM_HINT_NTA);
 }
@@ -157,7 +161,7 @@ LDG_AVX2 LDG_INLINE uint64_t start_round(flock *rays, int32_t round) {
 
 /* False if no ray had a pass left. */
 LDG_AVX2 LDG_INLINE bool fly_round(const ldg_skyline *skyline, flock *rays, int32_t round) {
-    ldg_lane_layout layout = ldg_lanes_layout(skyline);
+    ldg_lane_layout layout = ldg_lanes_layout(&skyline->layout);
     uint64_t flying = start_round(rays, round), alarmed = 0;
     struct {
         ldg_pass pass;
@@ -186,7 +190,11 @@ LDG_AVX2 LDG_INLINE bool fly_round(const ldg_skyline *skyline, flock *rays, int3
     for (; alarmed; alarmed &= alarmed - 1) {
         size_t i = ldg_lowest_bit(alarmed);
         ldg_lane_ray ray = ray_of(rays, i);
-        ldg_findings found = ldg_lanes_judge(skyline, &ray, slots[i].pass, slots[i].tops);
+        __m256i tops = slots[i].tops;
+        if (skyline->tops)
+            tops = ldg_lanes_faces(skyline, &ray, slots[i].pass, tops,
+                                   ldg_lanes_gather(skyline->tops, slots[i].offsets), rays->stops);
+        ldg_findings found = ldg_lanes_judge(skyline, &ray, slots[i].pass, tops);
         rays->states[i] = state_after(found);
         rays->passes[i] *= found.touches == 0;
     }
@@ -213,11 +221,28 @@ LDG_INLINE bool sight_alone(const ledge_map *map, const ledge_point *eye, const 
     return ldg_sight_avx2(map, ldg_cell_of(eye), eye->z, ldg_cell_of(target), target->z, stops);
 }
 
+/* Corrects the answers that the terrain gave. */
+static LDG_AVX2 void heed_changes(const ledge_map *map, const ledge_point *eyes,
+                                  const ledge_point *targets, const flock *rays) {
+    for (size_t i = 0; i < rays->count; i++) {
+        uint8_t *state = &rays->states[i];
+        bool is_short = (uint16_t)rays->last[i] < 2 * 2 * LDG_LANE_COUNT;
+        if (*state == RAY_IN_DOUBT || !ldg_changes_may_be_near(map, ldg_cell_of(&eyes[i]),
+                                                               ldg_cell_of(&targets[i]), is_short))
+            continue;
+        ldg_ray ray = ldg_ray_between(eyes[i], targets[i], rays->stops);
+        ldg_changes_verdict verdict = ldg_changes_on_ray(map, &ray);
+        if (verdict == LDG_CHANGES_MAY_FREE_RAY && *state == RAY_BLOCKED) *state = RAY_IN_DOUBT;
+        if (verdict == LDG_CHANGES_STOP_RAY) *state = RAY_BLOCKED;
+    }
+}
+
 /* `count` is a multiple of LDG_LANE_COUNT, up to FLOCK_SIZE. The arrays go on for `ahead` more. */
 static LDG_AVX2 void fly_flock(const ledge_map *map, const ledge_point *eyes,
                                const ledge_point *targets, size_t count, size_t ahead,
                                int32_t stops, uint8_t *states) {
     flock rays;
+    rays.stops = stops;
     rays.states = states;
     rays.next_eyes = eyes + ahead;
     rays.next_targets = targets + ahead;
@@ -229,17 +254,15 @@ static LDG_AVX2 void fly_flock(const ledge_map *map, const ledge_point *eyes,
     while (round < FLOCK_ROUNDS && fly_round(map->skyline, &rays, round)) round++;
     finish_one_by_one(map->skyline, &rays, round);
 
-    for (size_t i = 0; map->changed && i < count; i++)
-        if (states[i] != RAY_IN_DOUBT && ldg_changes_may_be_near(map, eyes[i], targets[i]))
-            states[i] = RAY_IN_DOUBT;
+    if (map->changed) heed_changes(map, eyes, targets, &rays);
     for (uint8_t *state = states;
          (state = (uint8_t *)memchr(state, RAY_IN_DOUBT, count - (size_t)(state - states))) != NULL;
          state++)
         *state = sight_alone(map, &eyes[state - states], &targets[state - states], stops);
 }
 
-void ldg_sight_many_avx2(const ledge_map *map, const ledge_point *eyes, const ledge_point *targets,
-                         size_t count, int32_t stops, uint8_t *clear) {
+static void fly_flocks(const ledge_map *map, const ledge_point *eyes, const ledge_point *targets,
+                       size_t count, int32_t stops, uint8_t *clear) {
     size_t done = 0;
     while (count - done >= LDG_LANE_COUNT) {
         size_t size =
@@ -249,6 +272,71 @@ void ldg_sight_many_avx2(const ledge_map *map, const ledge_point *eyes, const le
         done += size;
     }
     for (; done < count; done++) clear[done] = sight_alone(map, &eyes[done], &targets[done], stops);
+}
+
+/* The rays that the canopy has not cleared. */
+enum { SIEVE_SIZE = 4 * FLOCK_SIZE };
+typedef struct sieve {
+    ledge_point eyes[SIEVE_SIZE + LDG_LANE_COUNT], targets[SIEVE_SIZE + LDG_LANE_COUNT];
+    uint8_t answers[SIEVE_SIZE + LDG_LANE_COUNT];
+    uint16_t rays[SIEVE_SIZE];
+} sieve;
+
+LDG_INLINE bool ray_is_short(const ldg_skyline *skyline, const ledge_point *eye,
+                             const ledge_point *target) {
+    return ldg_ray_is_short(skyline, ldg_cell_of(eye), eye->z, ldg_cell_of(target), target->z);
+}
+
+/* `count` is at most SIEVE_SIZE. */
+static LDG_AVX2 void sift_and_fly(const ledge_map *map, const ledge_point *eyes,
+                                  const ledge_point *targets, size_t count, int32_t stops,
+                                  uint8_t *clear) {
+    const ldg_skyline *skyline = map->skyline;
+    bool has_changes = map->changed;
+    sieve left;
+    for (size_t i = 0; i < count; i++) {
+        uint64_t eye = ldg_cell_of(&eyes[i]), target = ldg_cell_of(&targets[i]);
+        clear[i] = ray_is_short(skyline, &eyes[i], &targets[i]) &&
+                   !(has_changes && ldg_changes_may_be_near(map, eye, target, true)) &&
+                   ldg_clears_canopy(skyline, eye, eyes[i].z, target, targets[i].z);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < count; i++) {
+        left.rays[kept] = (uint16_t)i;
+        kept += !clear[i];
+    }
+    /* The last is asked again, to fill a vector. */
+    size_t flying = (kept + LDG_LANE_COUNT - 1) / LDG_LANE_COUNT * LDG_LANE_COUNT;
+    for (size_t i = 0; i < flying; i++) {
+        size_t ray = left.rays[i < kept ? i : kept - 1];
+        left.eyes[i] = eyes[ray];
+        left.targets[i] = targets[ray];
+    }
+    fly_flocks(map, left.eyes, left.targets, flying, stops, left.answers);
+    for (size_t i = 0; i < kept; i++) clear[left.rays[i]] = left.answers[i];
+}
+
+/* A few rays stand for the rest. */
+static bool are_mostly_short(const ldg_skyline *skyline, const ledge_point *eyes,
+                             const ledge_point *targets, size_t count) {
+    enum { SAMPLES = 4 };
+    int shorts = 0;
+    for (size_t i = 0; i < SAMPLES; i++)
+        shorts += ray_is_short(skyline, &eyes[i * count / SAMPLES], &targets[i * count / SAMPLES]);
+    return shorts >= SAMPLES - 1;
+}
+
+void ldg_sight_many_avx2(const ledge_map *map, const ledge_point *eyes, const ledge_point *targets,
+                         size_t count, int32_t stops, uint8_t *clear) {
+    if (count < LDG_LANE_COUNT || !map->skyline->canopy ||
+        !are_mostly_short(map->skyline, eyes, targets, count)) {
+        fly_flocks(map, eyes, targets, count, stops, clear);
+        return;
+    }
+    for (size_t done = 0; done < count; done += SIEVE_SIZE)
+        sift_and_fly(map, eyes + done, targets + done,
+                     count - done < SIEVE_SIZE ? count - done : (size_t)SIEVE_SIZE, stops,
+                     clear + done);
 }
 
 #endif

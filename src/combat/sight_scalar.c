@@ -106,7 +106,7 @@ bool ldg_sight_scalar(const ledge_map *map, uint64_t eye_cell, int32_t eye_z, ui
     if (LDG_UNLIKELY(!ldg_ray_takes_height(eye_z) || !ldg_ray_takes_height(target_z)))
         return sight_at_any_height(map, eye, target, stops);
     ldg_ray ray = ldg_ray_between(eye, target, stops);
-    if (map->changed && ldg_changes_may_be_near(map, eye, target) &&
+    if (map->changed && ldg_changes_may_be_near(map, eye_cell, target_cell, false) &&
         ldg_changes_on_ray(map, &ray) == LDG_CHANGES_STOP_RAY)
         return false;
     return LDG_UNLIKELY(terrain->thin_stops >> stops & 1) ? passes_thin_terrain(map, &ray)

@@ -1,6 +1,7 @@
 #include "combat/skyline.h"
 
-#include "grid.h"
+#include "combat/codes.h"
+#include "util/hash.h"
 
 #include <stdlib.h>
 
@@ -30,46 +31,95 @@ static void find_extremes(ldg_skyline *skyline, const ldg_terrain *terrain) {
     skyline->highest = highest;
 }
 
-static void set_strip_cell(ldg_skyline *skyline, int32_t x, int32_t y, int32_t code) {
-    skyline->strips[ldg_strip_index(skyline, x, y)] = (int16_t)code;
-    skyline->strips[ldg_strip_index(skyline, x - 1, y) + 1] = (int16_t)code;
+/* With the terrain's tops and surfaces. A sliver of a map fills its strips badly. */
+static bool fits_in_six_bytes(const ldg_terrain *terrain, size_t entries) {
+    return entries <= ldg_terrain_cells(terrain) * 3 / 2 + 2048;
 }
 
-static ledge_status intern_columns(ldg_skyline *skyline, const ldg_terrain *terrain) {
-    skyline->mostly_layered = terrain->layered_count > ldg_terrain_cells(terrain) / 8;
-    int64_t room = ldg_min((int64_t)terrain->layered_count + LDG_FIRST_INTERNED,
-                           LEDGE_GROUND_WALL - skyline->highest);
-    ledge_status status = ldg_interned_start(&skyline->columns, (size_t)room);
-    if (status != LEDGE_OK) return status;
-    for (int32_t y = 0; y < terrain->height; y++) {
-        for (int32_t x = 0; x < terrain->width; x++) {
-            size_t cell = ldg_terrain_cell(terrain, x, y);
-            if (terrain->tops[cell] == LEDGE_GROUND_WALL) continue;
-            uint16_t id = LDG_PLAIN_COLUMN;
-            if (ldg_terrain_thin_stops(terrain, cell) & LDG_STOPS_RAYS) {
-                id = LDG_SPECIAL_COLUMN;
-            } else if (ldg_terrain_is_layered(terrain, cell)) {
-                const ldg_layered_cell *lists = ldg_terrain_lists(terrain, cell);
-                id = ldg_has_own_list(lists, LEDGE_STOPS_SHOTS)
-                         ? (uint16_t)LDG_SPECIAL_COLUMN
-                         : ldg_intern_column(&skyline->columns,
-                                             ldg_listed_column(terrain, lists, LEDGE_STOPS_SIGHT));
-            }
-            if (id != LDG_PLAIN_COLUMN) set_strip_cell(skyline, x, y, skyline->highest + id);
+static int16_t higher_of(int16_t a, int16_t b) {
+    return a > b ? a : b;
+}
+
+/* From the strips, which have the same width and hold the three columns that an entry needs, but
+ * for the last entry of a row. */
+static void fill_canopy(ldg_skyline *skyline, const ldg_terrain *terrain) {
+    for (int32_t x = 0; x < terrain->width; x += LDG_CANOPY_STEP) {
+        const int16_t *strip = skyline->strips + ldg_strip_index(skyline, x, 0);
+        const int16_t *next =
+            x + LDG_CANOPY_STEP < terrain->width
+                ? skyline->strips + ldg_strip_index(skyline, x + LDG_CANOPY_STEP, 0)
+                : strip;
+        int16_t *out = skyline->canopy + ldg_canopy_index(skyline, x, 0);
+        for (int32_t y = 0; y < terrain->height; y += 2) {
+            size_t a = (size_t)y * LDG_STRIP_WIDTH;
+            size_t b = (size_t)ldg_min(y + 1, terrain->height - 1) * LDG_STRIP_WIDTH;
+            size_t c = (size_t)ldg_min(y + 2, terrain->height - 1) * LDG_STRIP_WIDTH;
+            int16_t columns[LDG_CANOPY_STEP + 1];
+            for (size_t i = 0; i < LDG_CANOPY_STEP; i++)
+                columns[i] = higher_of(higher_of(strip[a + i], strip[b + i]), strip[c + i]);
+            columns[LDG_CANOPY_STEP] = higher_of(higher_of(next[a], next[b]), next[c]);
+            for (size_t i = 0; i < LDG_CANOPY_STEP; i += 2)
+                *out++ = higher_of(higher_of(columns[i], columns[i + 1]), columns[i + 2]);
         }
     }
-    return ldg_interned_finish(&skyline->columns);
+}
+
+/* Tries it on short rays between eyes like the default body's, the same ones each time. A ray that
+ * it fails to clear costs so much more that it pays only on open ground. */
+static bool canopy_pays(const ldg_skyline *skyline, const ldg_terrain *terrain) {
+    enum { TRIES = 256, STEPS = 8 };
+    int32_t asked = 0, cleared = 0;
+    for (uint64_t i = 0, bits = 0; i < TRIES; i++) {
+        bits = ldg_mix(bits, i);
+        int64_t x = (int64_t)(bits & 0xFFFF) % terrain->width;
+        int64_t y = (int64_t)(bits >> 16 & 0xFFFF) % terrain->height;
+        int64_t dx = ldg_clamp((int64_t)(bits >> 32 & 255) % 23 - 11, -x, terrain->width - 1 - x);
+        int64_t dy = ldg_clamp((int64_t)(bits >> 40 & 255) % 23 - 11, -y, terrain->height - 1 - y);
+        int32_t from = skyline->strips[ldg_strip_index(skyline, (int32_t)x, (int32_t)y)];
+        int32_t to =
+            skyline->strips[ldg_strip_index(skyline, (int32_t)(x + dx), (int32_t)(y + dy))];
+        if (ldg_abs(from) >= LEDGE_GROUND_WALL || ldg_abs(to) >= LEDGE_GROUND_WALL) continue;
+        bool is_clear = from < skyline->highest && to < skyline->highest;
+        for (int32_t step = 0; step <= STEPS && is_clear; step++) {
+            size_t at = ldg_canopy_index(skyline, (int32_t)(x + dx * step / STEPS),
+                                         (int32_t)(y + dy * step / STEPS));
+            is_clear = skyline->canopy[at] <=
+                       from + (to - from) * step / STEPS + terrain->cell_size * 3 / 2;
+        }
+        asked++;
+        cleared += is_clear;
+    }
+    return 8 * cleared > 7 * asked;
+}
+
+static ledge_status make_canopy(ldg_skyline *skyline, const ldg_terrain *terrain) {
+    uint32_t rows = ((uint32_t)terrain->height + 1) / 2;
+    size_t strips = ((size_t)terrain->width + LDG_CANOPY_STEP - 1) / LDG_CANOPY_STEP;
+    size_t entries = strips * rows * (LDG_CANOPY_STEP / 2) + 1; /* for loads of 32 bits */
+    if (skyline->needs_care || !fits_in_six_bytes(terrain, skyline->strip_entries + entries))
+        return LEDGE_OK;
+    skyline->canopy = (int16_t *)calloc(entries, sizeof *skyline->canopy);
+    if (!skyline->canopy) return LEDGE_OUT_OF_MEMORY;
+    skyline->canopy_entries = entries;
+    skyline->canopy_layout.strides = rows | (uint32_t)(LDG_CANOPY_STEP / 2) << 16;
+    skyline->canopy_layout.within = LDG_CANOPY_STEP - 2;
+    skyline->canopy_layout.strip_and_row = 0xFFFEFFFEU & ~skyline->canopy_layout.within;
+    fill_canopy(skyline, terrain);
+    if (canopy_pays(skyline, terrain)) return LEDGE_OK;
+    free(skyline->canopy);
+    skyline->canopy = NULL;
+    skyline->canopy_entries = 0;
+    return LEDGE_OK;
 }
 
 ledge_status ldg_skyline_create(const ldg_terrain *terrain, ldg_skyline **out) {
     *out = NULL;
     uint32_t stride = ((uint32_t)terrain->height * LDG_STRIP_WIDTH - 1) / LDG_STRIP_STEP + 1;
     size_t entries = (size_t)(terrain->width / LDG_STRIP_STEP + 1) * LDG_STRIP_STEP * stride;
-    /* The kernels hold places, in half cells, in 16 bits; and a sliver of a map, which fills its
-     * strips badly, would pass 6 bytes a cell. */
-    bool too_long = terrain->width > INT16_MAX / 2 || terrain->height > INT16_MAX / 2;
-    bool too_thin = entries > ldg_terrain_cells(terrain) * 3 / 2 + 2048;
-    if (too_long || too_thin) return LEDGE_OK;
+    /* The kernels hold places, in half cells, in 16 bits. */
+    if (terrain->width > INT16_MAX / 2 || terrain->height > INT16_MAX / 2 ||
+        !fits_in_six_bytes(terrain, entries))
+        return LEDGE_OK;
 
     ldg_skyline *skyline = *out = (ldg_skyline *)calloc(1, sizeof *skyline);
     if (!skyline) return LEDGE_OUT_OF_MEMORY;
@@ -77,19 +127,25 @@ ledge_status ldg_skyline_create(const ldg_terrain *terrain, ldg_skyline **out) {
     skyline->fan = ldg_fan_create();
     if (!skyline->strips || !skyline->fan) return LEDGE_OUT_OF_MEMORY;
     find_extremes(skyline, terrain);
+    skyline->last_cell = (uint64_t)(terrain->height - 1) << 32 | (uint32_t)(terrain->width - 1);
     skyline->strip_entries = entries;
     skyline->layout.strides = stride | (uint32_t)LDG_STRIP_WIDTH << 16;
     skyline->layout.within = 2 * (LDG_STRIP_STEP - 1);
     skyline->layout.strip_and_row = 0xFFFEFFFEU & ~skyline->layout.within;
     for (int32_t y = 0; y < terrain->height; y++) copy_row_to_strips(skyline, terrain, y);
-    bool is_plain = !terrain->blocks && !(terrain->thin_stops & LDG_STOPS_RAYS);
-    return !is_plain ? intern_columns(skyline, terrain) : LEDGE_OK;
+    ledge_status status = ldg_encode_cells(skyline, terrain);
+    size_t walled = terrain->thin_stops & LDG_STOPS_RAYS ? terrain->thin_cells : 0;
+    skyline->needs_care = terrain->layered_count + 4 * walled > ldg_terrain_cells(terrain) / 8;
+    return status == LEDGE_OK ? make_canopy(skyline, terrain) : status;
 }
 
 void ldg_skyline_destroy(ldg_skyline *skyline) {
     if (!skyline) return;
     free(skyline->fan);
     free(skyline->strips);
+    free(skyline->tops);
+    free(skyline->canopy);
+    ldg_interned_free(&skyline->faces);
     ldg_interned_free(&skyline->columns);
     free(skyline);
 }
@@ -97,6 +153,7 @@ void ldg_skyline_destroy(ldg_skyline *skyline) {
 size_t ldg_skyline_bytes(const ldg_skyline *skyline) {
     if (!skyline) return 0;
     return sizeof *skyline + sizeof *skyline->fan +
-           skyline->strip_entries * sizeof *skyline->strips +
-           skyline->columns.count * sizeof *skyline->columns.known;
+           ((skyline->tops ? 2 : 1) * skyline->strip_entries + skyline->canopy_entries) *
+               sizeof(int16_t) +
+           (skyline->columns.count + skyline->faces.count) * sizeof(ldg_record);
 }

@@ -50,32 +50,21 @@ static void view_ray_by_ray(const ledge_map *map, ldg_view *view, ldg_rect squar
 }
 
 #if LDG_HAVE_AVX2
-/* It may also say yes for a layered cell that is up to 31 to one side. */
-static bool has_layers(const ldg_terrain *terrain, ldg_rect square) {
-    for (int32_t y = square.y0; y <= square.y1; y++) {
-        size_t last = ldg_terrain_cell(terrain, square.x1, y) / 32;
-        for (size_t block = ldg_terrain_cell(terrain, square.x0, y) / 32; block <= last; block++)
-            if ((terrain->blocks && terrain->blocks[block].bits) ||
-                ((terrain->thin_stops & LDG_STOPS_RAYS) && terrain->thin_bits[block]))
-                return true;
-    }
-    return false;
-}
-
-static bool fan_takes_heights(const ldg_view *view, int64_t lowest, int64_t highest) {
-    int64_t z = view->eye.z, target = highest + view->target_eye;
-    return ldg_abs(z) < INT16_MAX && view->target_eye < INT16_MAX && target < INT16_MAX &&
-           target - z < INT16_MAX && z - lowest < INT16_MAX;
+/* Apart, so that a view over bare ground needs less stack. */
+static LDG_NOINLINE bool view_among_scenery(const ledge_map *map, ldg_view *view, ldg_rect square) {
+    ldg_scenery scenery;
+    if (!ldg_scenery_gather(map, view, square, &scenery)) return false;
+    ldg_view_among_scenery(map, &scenery, view);
+    return true;
 }
 
 /* False, having found nothing, if the fan cannot take this view. */
 static bool view_by_fan(const ledge_map *map, ldg_view *view, ldg_rect square) {
     const ldg_skyline *skyline = map->skyline;
     if (!skyline || view->radius > LDG_FAN_RADIUS ||
-        !fan_takes_heights(view, skyline->lowest, skyline->highest) ||
-        has_layers(&map->terrain, square))
+        !ldg_fan_takes_heights(view, skyline->lowest, skyline->highest))
         return false;
-    if (ldg_changed_in(map, square)) return false;
+    if (ldg_has_scenery(map, square)) return view_among_scenery(map, view, square);
     ldg_area area = {map->terrain.tops, {0, 0, map->terrain.width - 1, map->terrain.height - 1}};
     ldg_view_avx2(skyline->fan, &area, view);
     return true;

@@ -1,196 +1,8 @@
-/* A view over plain ground, with AVX2.
- *
- * A ray is blocked if, at some border that it crosses, the slope from the eye up to the higher of
- * the two tops is steeper than its own. Borders between columns are taken apart from those between
- * rows, so that a slope is a height over a whole number of half cells. That makes eight copies of
- * one problem, which is a sweep down the tree of fan.h, and each gets a lane:
- *
- *     lane             0      1      2      3      4      5      6      7
- *     (u, v) is at   +u,+v  -u,+v  +u,-v  -u,-v  +v,+u  -v,+u  +v,-u  -v,-u   from the eye
- *
- * A cell is in sight if neither of its two lanes hides it.
- *
- * Slopes count 32768ths and are off by at most 1.5. Two that differ do so by at least
- * 32768 / (63 * 64), which is over 8, so "steeper by more than 3" is exact. */
-#include "combat/view.h"
-
-#include "combat/lanes.h"
+/* A view, with AVX2: the floors that neither the ground nor an overhang hides, a row at a time. */
+#include "combat/horizon.h"
+#include "combat/overhangs.h"
 
 #if LDG_HAVE_AVX2
-
-enum { FAN_SIDE = LDG_FAN_RADIUS + 1, FAN_PADDED = LDG_FAN_RADIUS + 8, SLOPE_ERRORS = 3 };
-
-/* [b][a]: the tops at (+a, +b), (-a, +b), (+a, -b) and (-a, -b), less the eye's height. */
-typedef struct folded_tops {
-    int64_t at[FAN_SIDE][FAN_PADDED];
-} folded_tops;
-
-/* The cells that each lane hides, by distance b from the eye's row. Of a row's 64 bits, from
- * 32 cells left of the eye, the odd lanes have the lower half and the even ones the upper. */
-typedef struct shadows {
-    uint32_t by_columns[FAN_SIDE][LDG_LANE_COUNT]; /* in lanes 0 to 3 */
-    uint32_t by_rows[FAN_SIDE][LDG_LANE_COUNT];    /* in lanes 4 to 7 */
-    bool far_right;                                /* the one cell that has no bit: (32, 0) */
-} shadows;
-
-/* No ray between cells of the area crosses one that is off it, so those may hold anything. */
-LDG_INLINE const int16_t *row_through(const ldg_area *area, int32_t x, int32_t y) {
-    ldg_rect cells = area->cells;
-    return area->tops + ((ldg_clamp(y, cells.y0, cells.y1) - cells.y0) * (cells.x1 - cells.x0 + 1) +
-                         x - cells.x0);
-}
-
-/* Asks for all the rows at once, so that the waits for them overlap. */
-LDG_AVX2 LDG_INLINE void fetch_circle(const ldg_fan *fan, const ldg_area *area,
-                                      const ldg_view *view) {
-    for (int32_t dy = -view->radius; dy <= view->radius; dy++) {
-        const int16_t *row = row_through(area, view->eye.x, view->eye.y + dy);
-        int32_t reach = fan->heights[view->radius][ldg_abs(dy)];
-        _mm_prefetch((const char *)(row - reach), _MM_HINT_T1);
-        _mm_prefetch((const char *)row, _MM_HINT_T1);
-        _mm_prefetch((const char *)(row + reach), _MM_HINT_T1);
-    }
-}
-
-/* Eight tops of the rows below and above the eye, within LDG_TOPS_MARGIN. */
-LDG_AVX2 LDG_INLINE __m256i load_rises(const int16_t *below, const int16_t *above, __m256i eye_z) {
-    __m256i tops = _mm256_inserti128_si256(
-        _mm256_castsi128_si256(_mm_loadu_si128((const __m128i *)(const void *)below)),
-        _mm_loadu_si128((const __m128i *)(const void *)above), 1);
-    return _mm256_max_epi16(_mm256_subs_epi16(tops, eye_z), _mm256_set1_epi16(-INT16_MAX));
-}
-
-LDG_AVX2 LDG_INLINE void fold_tops(const ldg_fan *fan, const ldg_area *area, const ldg_view *view,
-                                   folded_tops *folded) {
-    __m256i eye_z = _mm256_set1_epi16((int16_t)view->eye.z),
-            by_cell = _mm256_setr_epi32(0, 4, 1, 5, 2, 6, 3, 7);
-    __m256i backward = _mm256_broadcastsi128_si256(
-        _mm_setr_epi8(14, 15, 12, 13, 10, 11, 8, 9, 6, 7, 4, 5, 2, 3, 0, 1));
-    for (int32_t b = 0; b <= view->radius; b++) {
-        const int16_t *below = row_through(area, view->eye.x, view->eye.y + b);
-        const int16_t *above = row_through(area, view->eye.x, view->eye.y - b);
-        int32_t a = 0;
-        do {
-            __m256i right = load_rises(below + a, above + a, eye_z);
-            __m256i left =
-                _mm256_shuffle_epi8(load_rises(below - a - 7, above - a - 7, eye_z), backward);
-            __m256i *out = (__m256i *)(void *)&folded->at[b][a];
-            ldg_store_lanes(
-                out, _mm256_permutevar8x32_epi32(_mm256_unpacklo_epi16(right, left), by_cell));
-            ldg_store_lanes(
-                out + 1, _mm256_permutevar8x32_epi32(_mm256_unpackhi_epi16(right, left), by_cell));
-            a += 8;
-        } while (a < fan->heights[view->radius][b]);
-    }
-}
-
-/* Each lane's cell (u, v), in both its halves. */
-LDG_AVX2 LDG_INLINE __m256i rises_at(const folded_tops *folded, int32_t u, int32_t v) {
-    __m256i both = _mm256_blend_epi32(_mm256_set1_epi64x(folded->at[v][u]),
-                                      _mm256_set1_epi64x(folded->at[u][v]), 0xF0);
-    return _mm256_unpacklo_epi16(both, both);
-}
-
-typedef struct divisor {
-    __m256i fraction, whole;
-} divisor;
-
-LDG_AVX2 LDG_INLINE divisor divisor_of(int32_t half_cells) {
-    ldg_inverse inverse = ldg_inverses[half_cells];
-    divisor by = {ldg_halves(INT16_MIN, (int16_t)inverse.fraction),
-                  ldg_halves(-(int16_t)inverse.whole, 1)};
-    return by;
-}
-
-/* The low half of a lane gives the whole part, negated twice, and the high half the fraction. */
-LDG_AVX2 LDG_INLINE __m256i slope_of(__m256i rises, divisor by) {
-    return _mm256_madd_epi16(_mm256_mulhrs_epi16(rises, by.fraction), by.whole);
-}
-
-/* Moves `column` from u - 1 on to u, and gives the slope up to each gate between the two. Through a
- * corner, a ray must clear the cells before and after it, and the lower of the two beside it. */
-LDG_AVX2 LDG_INLINE void find_gates(const folded_tops *folded, int32_t u, int32_t height,
-                                    __m256i *column, __m256i *gates) {
-    divisor by = divisor_of(2 * u - 1);
-    __m256i near_above = column[0], far_above = column[0] = rises_at(folded, u, 0);
-    gates[0] = slope_of(_mm256_max_epi16(near_above, far_above), by);
-    for (int32_t v = 1; v < height; v++) {
-        __m256i near_cell = column[v], far_cell = column[v] = rises_at(folded, u, v);
-        __m256i corner = _mm256_max_epi16(_mm256_max_epi16(near_above, far_cell),
-                                          _mm256_min_epi16(near_cell, far_above));
-        gates[2 * v - 1] = slope_of(corner, by);
-        gates[2 * v] = slope_of(_mm256_max_epi16(near_cell, far_cell), by);
-        near_above = near_cell;
-        far_above = far_cell;
-    }
-}
-
-LDG_AVX2 LDG_INLINE __m256i vector_at(const __m256i *vectors, size_t offset) {
-    return *(const __m256i *)(const void *)((const char *)vectors + offset);
-}
-
-/* The steepest slope that each of a bunch of nodes has met. */
-LDG_AVX2 LDG_INLINE void pass_gates(const ldg_fan_node *nodes, const __m256i *before,
-                                    const __m256i *odd_gates, const __m256i *gates, __m256i *now) {
-    for (int i = 0; i < LDG_FAN_BUNCH; i++) {
-        uint32_t two; /* one load, not two: loads are what this loop waits for */
-        memcpy(&two, &nodes[i], sizeof two);
-        __m256i so_far =
-            _mm256_max_epi32(vector_at(before, two & 0xFFFF), vector_at(odd_gates, two >> 16));
-        now[i] = _mm256_max_epi32(so_far, vector_at(gates, nodes[i].gate));
-    }
-}
-
-/* The bit of a cell that is `a` to one side of the eye. A shift by 32 gives none. */
-LDG_AVX2 LDG_INLINE __m256i bit_beside(int32_t a) {
-    __m256i sided =
-        _mm256_sign_epi32(_mm256_set1_epi32(a), _mm256_set1_epi64x(1 - ((int64_t)1 << 32)));
-    return _mm256_sllv_epi32(_mm256_set1_epi32(1),
-                             _mm256_add_epi32(sided, _mm256_set1_epi64x((int64_t)32 << 32)));
-}
-
-static LDG_AVX2 void cast_shadows(const ldg_fan *fan, const ldg_area *area, const ldg_view *view,
-                                  shadows *hidden) {
-    const uint8_t *heights = fan->heights[view->radius];
-    folded_tops folded;
-    fold_tops(fan, area, view, &folded);
-
-    __m256i column[FAN_SIDE], bits[FAN_SIDE], gates[2][2 * FAN_SIDE], steepest[2][LDG_FAN_WIDEST];
-    __m256i lift = _mm256_set1_epi16((int16_t)view->target_eye), none = _mm256_setzero_si256(),
-            hides = none;
-    for (int32_t v = 0; v <= view->radius; v++) {
-        column[v] = rises_at(&folded, 0, v);
-        bits[v] = bit_beside(v);
-        ldg_store_lanes(hidden->by_columns[v], none);
-    }
-    ldg_store_lanes(hidden->by_rows[0], none);
-    steepest[0][0] = _mm256_set1_epi32(INT32_MIN);
-    for (int32_t u = 1, radius = view->radius; u <= radius; u++) {
-        size_t height = heights[u];
-        find_gates(&folded, u, (int32_t)height, column, gates[u % 2]);
-
-        const ldg_fan_node *nodes = fan->nodes + fan->first[u];
-        __m256i *before = steepest[(u / 2 + 1) % 2], *now = steepest[u / 2 % 2];
-        for (size_t i = 0, count = fan->needed[radius][u]; i < count; i += LDG_FAN_BUNCH)
-            pass_gates(nodes + i, before, gates[1], gates[0], now + i);
-
-        divisor by = divisor_of(2 * u);
-        __m256i row = none, own_bit = bits[u];
-        for (size_t v = 0; v < height; v++) {
-            __m256i own = slope_of(_mm256_adds_epi16(column[v], lift), by);
-            ldg_fan_end end = fan->ends[u][v];
-            __m256i met =
-                _mm256_max_epi32(vector_at(now, end.node), vector_at(gates[u % 2], end.gate));
-            hides = _mm256_cmpgt_epi32(met, _mm256_add_epi32(own, _mm256_set1_epi32(SLOPE_ERRORS)));
-            row = _mm256_or_si256(row, _mm256_and_si256(hides, bits[v]));
-            __m256i so_far = ldg_load_lanes(hidden->by_columns[v]);
-            ldg_store_lanes(hidden->by_columns[v],
-                            _mm256_or_si256(so_far, _mm256_and_si256(hides, own_bit)));
-        }
-        ldg_store_lanes(hidden->by_rows[u], row);
-    }
-    hidden->far_right = _mm256_movemask_epi8(hides) & 1;
-}
 
 /* A bit for each of eight tops that is no wall or void. */
 LDG_AVX2 LDG_INLINE uint32_t floors_among(__m128i tops) {
@@ -241,41 +53,158 @@ LDG_INLINE uint64_t shadow_of_row(const uint32_t *right_and_left) {
     return (uint64_t)right_and_left[0] << 32 | right_and_left[1];
 }
 
-LDG_AVX2 LDG_INLINE ledge_point *write_row(const ldg_fan *fan, const ldg_area *area,
-                                           const ldg_view *view, const shadows *hidden, int32_t y,
-                                           ledge_point *out) {
+/* The cells of one row whose tops the ground does not hide. Bit 32 is in the eye's column. */
+typedef struct view_row {
+    uint64_t cells;
+    int32_t x, y;        /* of bit 0 */
+    int64_t first, last; /* the bits that are in the circle and on the map. The last may be 64 */
+    const int16_t *tops; /* by bit */
+} view_row;
+
+LDG_AVX2 LDG_INLINE view_row row_of_view(const ldg_fan *fan, const ldg_area *area,
+                                         const ldg_view *view, const ldg_shadows *hidden,
+                                         int32_t y) {
     int32_t x = view->eye.x, b = (int32_t)ldg_abs(y - view->eye.y), lane = y < view->eye.y ? 2 : 0;
     int32_t reach = fan->heights[view->radius][b] - 1;
-    int64_t leftward = ldg_min(reach, x - area->cells.x0),
-            rightward = ldg_min(reach, area->cells.x1 - x);
-    const int16_t *tops = row_through(area, x, y);
+    int64_t leftward = ldg_min(reach, x - area->cells.x0);
+    int64_t rightward = ldg_min(reach, area->cells.x1 - x);
     uint64_t cells = UINT64_MAX << (32 - leftward) & UINT64_MAX >> ldg_max(31 - rightward, 0);
     cells &= ~shadow_of_row(hidden->by_columns[b] + lane) &
              ~shadow_of_row(hidden->by_rows[b] + 4 + lane);
-    out = write_floors(fan, cells, 32 - leftward, ldg_min(32 + rightward, 63), x - 32, y, tops - 32,
-                       out);
-    if (rightward == 32 && !hidden->far_right && ldg_is_height(tops[32]))
-        *out++ = ldg_point(x + 32, y, tops[32]);
-    return out;
+    view_row row = {cells,         x - 32,         y,
+                    32 - leftward, 32 + rightward, ldg_row_through(area, x, y) - 32};
+    return row;
+}
+
+/* Where a row may be written: in the caller's array if that has room to spare, or else aside. */
+LDG_INLINE ledge_point *room_for_row(const ldg_view *view, size_t floors, ledge_point *spare) {
+    return view->count + floors + LDG_LANE_COUNT < view->capacity ? view->floors + view->count
+                                                                  : spare;
+}
+
+LDG_INLINE void keep_row(ldg_view *view, const ledge_point *first, const ledge_point *end,
+                         const ledge_point *spare) {
+    if (first != spare)
+        view->count += (size_t)(end - first);
+    else
+        while (first < end) ldg_view_add(view, *first++);
 }
 
 LDG_AVX2 void ldg_view_avx2(const ldg_fan *fan, const ldg_area *area, ldg_view *view) {
-    ledge_point eye = view->eye, spare[2 * FAN_SIDE + LDG_LANE_COUNT];
-    fetch_circle(fan, area, view);
-    if (*row_through(area, eye.x, eye.y) > eye.z) return;
-    shadows hidden;
-
-    cast_shadows(fan, area, view, &hidden);
-
+    ledge_point eye = view->eye, spare[2 * LDG_FAN_SIDE + LDG_LANE_COUNT];
+    ldg_shadows hidden;
+    if (!ldg_cast_shadows(fan, area, view, NULL, &hidden)) return;
     int32_t last = (int32_t)ldg_min(eye.y + view->radius, area->cells.y1);
     for (int32_t y = (int32_t)ldg_max(eye.y - view->radius, area->cells.y0); y <= last; y++) {
-        bool has_room = view->count + 2 * (size_t)view->radius + LDG_LANE_COUNT < view->capacity;
-        ledge_point *first = has_room ? view->floors + view->count : spare;
-        ledge_point *end = write_row(fan, area, view, &hidden, y, first);
-        if (has_room)
-            view->count += (size_t)(end - first);
-        else
-            while (first < end) ldg_view_add(view, *first++);
+        view_row row = row_of_view(fan, area, view, &hidden, y);
+        ledge_point *first = room_for_row(view, 2 * (size_t)view->radius, spare);
+        ledge_point *end = write_floors(fan, row.cells, row.first, ldg_min(row.last, 63), row.x, y,
+                                        row.tops, first);
+        if (row.last == 64 && !hidden.far_right && ldg_is_height(row.tops[64]))
+            *end++ = ldg_point(row.x + 64, y, row.tops[64]);
+        keep_row(view, first, end, spare);
+    }
+}
+
+/* ---- Among scenery ---- */
+
+static bool sees_floor(const ledge_map *map, const ldg_view *view, ledge_point floor) {
+    floor.z += view->target_eye;
+    return ledge_sight(map, view->eye, floor);
+}
+
+LDG_INLINE ledge_point listed_floor(const ldg_listed_floors *listed, int32_t i,
+                                    const ldg_view *view) {
+    return ldg_point(view->eye.x + listed->dx[i], view->eye.y + listed->dy[i],
+                     view->eye.z + listed->dz[i] - view->target_eye);
+}
+
+static LDG_AVX2 void shade_listed(const ledge_map *map, ldg_scenery *scenery,
+                                  const ldg_view *view) {
+    ldg_listed_floors *listed = &scenery->listed;
+    for (int32_t first = 0; first < listed->count; first += LDG_LISTED_BUNCH) {
+        int32_t count = (int32_t)ldg_min(listed->count - first, LDG_LISTED_BUNCH);
+        ldg_findings found = ldg_overhangs_judge(
+            scenery, listed->dy[first], listed->dy[first + count - 1],
+            ldg_load_lanes(listed->dx + first), ldg_load_lanes(listed->dy + first),
+            ldg_load_lanes(listed->dz + first));
+        for (uint32_t left = found.touches & ((1U << count) - 1); left; left &= left - 1) {
+            uint32_t bit = ldg_lowest_bit(left);
+            int32_t i = first + (int32_t)bit;
+            listed->hidden[i] = (found.hits >> bit & 1) || listed->hidden[i] ||
+                                !sees_floor(map, view, listed_floor(listed, i, view));
+        }
+    }
+}
+
+LDG_AVX2 LDG_INLINE void shade_row(const ledge_map *map, const ldg_scenery *scenery,
+                                   const ldg_view *view, view_row *row) {
+    int32_t dy = row->y - view->eye.y;
+    if (!ldg_rows_meet_overhangs(scenery, dy, dy)) return;
+    __m256i ramp = _mm256_setr_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15);
+    __m256i lift = _mm256_set1_epi16((int16_t)(view->target_eye - view->eye.z));
+    for (int64_t first = row->first; first <= ldg_min(row->last, 63); first += 16) {
+        uint32_t wanted = (uint16_t)(row->cells >> first);
+        if (!wanted) continue;
+        ldg_findings found = ldg_overhangs_judge(
+            scenery, dy, dy, _mm256_add_epi16(ramp, _mm256_set1_epi16((int16_t)(first - 32))),
+            _mm256_set1_epi16((int16_t)dy),
+            _mm256_add_epi16(ldg_load_lanes(row->tops + first), lift));
+        row->cells &= ~((uint64_t)found.hits << first);
+        for (uint32_t left = found.touches & ~found.hits & wanted; left; left &= left - 1) {
+            int32_t bit = (int32_t)first + (int32_t)ldg_lowest_bit(left);
+            if (ldg_is_height(row->tops[bit]) &&
+                !sees_floor(map, view, ldg_point(row->x + bit, row->y, row->tops[bit])))
+                row->cells &= ~((uint64_t)1 << bit);
+        }
+    }
+}
+
+/* Writes the row's cells that are among `wanted`, and takes them out of it. */
+LDG_AVX2 LDG_INLINE void write_cells(const ldg_fan *fan, ldg_view *view, view_row *row,
+                                     uint64_t wanted) {
+    uint64_t cells = row->cells & wanted;
+    if (!cells) return;
+    row->cells ^= cells;
+    ledge_point spare[2 * LDG_FAN_SIDE + LDG_LANE_COUNT];
+    ledge_point *first = room_for_row(view, 2 * (size_t)view->radius, spare);
+    int64_t last = ldg_highest_bit(cells);
+    keep_row(
+        view, first,
+        write_floors(fan, cells, ldg_lowest_bit(cells), last, row->x, row->y, row->tops, first),
+        spare);
+}
+
+/* The one cell that has no bit. */
+static void add_far_right(const ledge_map *map, ldg_view *view) {
+    ledge_point floor = ldg_point(view->eye.x + LDG_FAN_RADIUS, view->eye.y, 0);
+    ldg_column_buffer buffer;
+    ldg_column column = ldg_map_column(map, floor.x, floor.y, LEDGE_STOPS_BODIES, &buffer);
+    for (int32_t i = 0; i < column.count && !ldg_column_is_wall(column); i++) {
+        floor.z = column.spans[i].top;
+        if (sees_floor(map, view, floor)) ldg_view_add(view, floor);
+    }
+}
+
+LDG_AVX2 void ldg_view_among_scenery(const ledge_map *map, ldg_scenery *scenery, ldg_view *view) {
+    const ldg_fan *fan = map->skyline->fan;
+    const ldg_area *area = &scenery->ground;
+    ldg_listed_floors *listed = &scenery->listed;
+    ldg_shadows hidden;
+    if (!ldg_cast_shadows(fan, area, view, listed, &hidden)) return;
+    shade_listed(map, scenery, view);
+    int32_t next = 0;
+    for (int32_t y = area->cells.y0; y <= area->cells.y1; y++) {
+        view_row row = row_of_view(fan, area, view, &hidden, y);
+        row.cells &= ~scenery->listed_cells[y - area->cells.y0];
+        shade_row(map, scenery, view, &row);
+        for (; next < listed->count && listed->dy[next] == y - view->eye.y; next++) {
+            if (listed->hidden[next]) continue;
+            write_cells(fan, view, &row, ((uint64_t)1 << (32 + listed->dx[next])) - 1);
+            ldg_view_add(view, listed_floor(listed, next, view));
+        }
+        write_cells(fan, view, &row, UINT64_MAX);
+        if (row.last == 64) add_far_right(map, view);
     }
 }
 

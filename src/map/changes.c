@@ -70,10 +70,10 @@ static bool bound_tile(void *context, int32_t tile_x, int32_t tile_y,
     columns |= columns >> 16;
     columns = (columns | columns >> 8) & 0xFF;
     ldg_rect rect = ldg_tile_rect(tile_x, tile_y);
+    rect.x1 = rect.x0 + (int32_t)ldg_highest_bit(columns);
+    rect.y1 = rect.y0 + (int32_t)ldg_highest_bit(cells) / LDG_TILE_SIDE;
     rect.x0 += (int32_t)ldg_lowest_bit(columns);
     rect.y0 += (int32_t)ldg_lowest_bit(cells) / LDG_TILE_SIDE;
-    for (; !(columns >> 7 & 1); columns <<= 1) rect.x1--;
-    for (; !(cells >> 56); cells <<= LDG_TILE_SIDE) rect.y1--;
     widen_bounds(&found->bounds, rect);
     return true;
 }

@@ -89,7 +89,7 @@ static bool make_tile(const map_edit *edit, tile_swap *swap) {
     ldg_tile_plan plan = {&map->terrain, swap->tile_x,
                           swap->tile_y,  {NULL, 0},
                           old,           ldg_tile_mask(swap->tile_x, swap->tile_y, part),
-                          false};
+                          {NULL, 0},     false};
     ldg_patch grounds[LDG_TILE_CELLS];
     size_t count = ldg_patch_is_ground(&edit->patch) ? grounds_for(edit, part, grounds) : 0;
     if (!edit_list(edit, old ? old->patches : plan.patches, old && LDG_OWNS_ALONE(old), grounds,
@@ -99,7 +99,17 @@ static bool make_tile(const map_edit *edit, tile_swap *swap) {
     plan.is_appended =
         edit->kind == STAND_BOX &&
         ldg_patch_at(plan.patches, plan.patches.count - 1)->order == edit->patch.order;
+
+    /* Where boxes are piled up, most of a tile's have nothing to do with the edit. */
+    ldg_patches few = {NULL, 0};
+    bool is_piled = old && !plan.is_appended && plan.patches.count > LDG_TILE_CELLS / 2;
+    if (is_piled && !ldg_patches_meeting(plan.patches, part, &few)) {
+        ldg_patches_release(plan.patches);
+        return false;
+    }
+    plan.over_stale = is_piled ? few : plan.patches;
     swap->tile = ldg_tile_make(&plan);
+    ldg_patches_release(few);
     return swap->tile != NULL;
 }
 
@@ -226,7 +236,7 @@ ledge_status ldg_map_complete(ledge_map *map, ledge_fault *fault) {
     ldg_terrain *terrain = &map->terrain;
     ldg_rect everywhere = {0, 0, terrain->width - 1, terrain->height - 1};
     ldg_tree_init(&map->tiles, terrain->width, terrain->height);
-    map->coarse_shift = LDG_TILE_SHIFT;
+    map->coarse_shift = LDG_LEAST_COARSE_SHIFT;
     while ((everywhere.x1 | everywhere.y1) >> map->coarse_shift >= LDG_COARSE_SIDE)
         map->coarse_shift++;
     map->next_order = LEDGE_MAX_DOORS + 1;

@@ -10,7 +10,7 @@
 #include "map/links.h"
 #include "map/tree.h"
 
-enum { LDG_COARSE_SIDE = 64 };
+enum { LDG_COARSE_SIDE = 64, LDG_LEAST_COARSE_SHIFT = 4 };
 
 /* Heights such that each of some boxes holds one of them, or ends at it. Those boxes never make
  * more separate solids than there are heights. */
@@ -81,6 +81,14 @@ LDG_INLINE bool ldg_changes_may_be_in(const ledge_map *map, ldg_rect rect) {
         while (++first < last) rows |= map->coarse[first];
     return (rows & (((uint64_t)2 << (rect.x1 >> shift)) - ((uint64_t)1 << (rect.x0 >> shift)))) !=
            0;
+}
+
+/* The same for the rectangle of two cells that are at most 16 apart along each axis. */
+LDG_INLINE bool ldg_changes_may_be_between(const ledge_map *map, int32_t xa, int32_t ya, int32_t xb,
+                                           int32_t yb) {
+    int32_t shift = map->coarse_shift;
+    uint64_t rows = map->coarse[ya >> shift] | map->coarse[yb >> shift];
+    return (rows >> (xa >> shift) | rows >> (xb >> shift)) & 1;
 }
 
 /* The slow halves of the inline functions below. */

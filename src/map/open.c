@@ -159,7 +159,7 @@ static void take_layers(map_reader *reader) {
         note_status(reader, ldg_terrain_set_columns(terrain, (size_t)cell, columns));
         require_that(reader,
                      !is_first_version ||
-                         (columns[LEDGE_STOPS_BODIES].count > 0 && terrain->only_version_1),
+                         (columns[LEDGE_STOPS_BODIES].count > 0 && !terrain->has_smoke),
                      at, "a cell's solids for bodies and for sight disagree");
         require_that(reader, terrain->tops[cell] == top, at, "a cell's solids miss its top");
     }

@@ -73,6 +73,20 @@ bool ldg_patches_without_box(ldg_patches old, uint64_t order, ldg_patches *out) 
     return true;
 }
 
+bool ldg_patches_meeting(ldg_patches old, ldg_rect rect, ldg_patches *out) {
+    if (!start_patches(out, old.count)) return false;
+    ldg_patch *kept = old.count ? (ldg_patch *)(void *)(out->block + 1) : NULL;
+    size_t count = 0;
+    for (size_t i = 0; i < old.count; i++) { /* with no branch to foretell */
+        const ldg_patch *patch = ldg_patch_at(old, i);
+        kept[count] = *patch;
+        count += ((rect.x1 - patch->x0) | (patch->x1 - rect.x0) | (rect.y1 - patch->y0) |
+                  (patch->y1 - rect.y0)) >= 0;
+    }
+    out->count = count;
+    return true;
+}
+
 /* What is left of a ground around a hole: above, below, left and right. */
 static size_t cut_ground(const ldg_patch *ground, ldg_rect hole, ldg_patch pieces[4]) {
     ldg_rect whole = ldg_patch_rect(ground);

@@ -57,6 +57,7 @@ ldg_patch ldg_patch_of(ldg_rect rect, ldg_span solid, uint32_t flags, uint64_t o
  * With `is_private`, no other handle can reach the old list, so its spare room may be used. */
 bool ldg_patches_with_box(ldg_patches old, const ldg_patch *box, bool is_private, ldg_patches *out);
 bool ldg_patches_without_box(ldg_patches old, uint64_t order, ldg_patches *out);
+bool ldg_patches_meeting(ldg_patches old, ldg_rect rect, ldg_patches *out);
 
 /* Cuts `rect` out of the grounds, and puts in the given ones, which lie within it. */
 bool ldg_patches_with_grounds(ldg_patches old, ldg_rect rect, const ldg_patch *grounds,

@@ -194,7 +194,9 @@ static void put_map(ldg_sink *sink, const void *content) {
 }
 
 int32_t ldg_map_version(const ledge_map *map) {
-    if (!map->terrain.only_version_1 || map->terrain.thin_bits || map->links.count) return 2;
+    const ldg_terrain *terrain = &map->terrain;
+    if (terrain->shots_differ || terrain->has_smoke || terrain->thin_bits || map->links.count)
+        return 2;
     for (uint32_t slot = 0; slot < map->doors.count; slot++)
         if (map->doors.slots[slot].box.flags > LEDGE_BOX_SEE_THROUGH) return 2;
     return 1;

@@ -50,6 +50,12 @@ static inline bool ldg_column_is_wall(ldg_column column) {
     return column.count == 1 && column.spans[0].top == LDG_ENDLESS_TOP;
 }
 
+/* The top of the solid that has no bottom, or a void. */
+static inline int16_t ldg_column_ground(ldg_column column) {
+    bool has_ground = column.count > 0 && column.spans[0].bottom == LDG_ENDLESS_BOTTOM;
+    return has_ground ? column.spans[0].top : (int16_t)LEDGE_GROUND_VOID;
+}
+
 /* The index of the highest span that starts at or below z, or -1. */
 static inline int32_t ldg_column_find(ldg_column column, int64_t z) {
     int32_t index = column.count - 1;

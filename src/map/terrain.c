@@ -27,7 +27,6 @@ ledge_status ldg_terrain_init(ldg_terrain *terrain, int32_t width, int32_t heigh
     terrain->height = height;
     terrain->cell_size = cell_size;
     terrain->most_solids = 1;
-    terrain->only_version_1 = true;
     int16_t *memory = (int16_t *)calloc(1, tops_bytes(terrain));
     if (!memory) return LEDGE_OUT_OF_MEMORY;
     terrain->tops = memory + LDG_TOPS_MARGIN;
@@ -147,9 +146,8 @@ ledge_status ldg_terrain_set_columns(ldg_terrain *terrain, size_t cell,
         terrain->span_count += ldg_packed_spans(&lists);
         for (int32_t stops = 0; stops < LDG_STOPS_COUNT; stops++)
             terrain->most_solids = (int32_t)ldg_max(terrain->most_solids, lists.count[stops]);
-        if (ldg_has_own_list(&lists, LEDGE_STOPS_SHOTS) ||
-            !lies_within(columns[LEDGE_STOPS_SIGHT], bodies))
-            terrain->only_version_1 = false;
+        terrain->shots_differ |= ldg_has_own_list(&lists, LEDGE_STOPS_SHOTS);
+        terrain->has_smoke |= !lies_within(columns[LEDGE_STOPS_SIGHT], bodies);
     }
     terrain->layered[terrain->layered_count++] = lists;
     return ldg_terrain_set_surface(terrain, cell, LEDGE_SURFACE_PLAIN);

@@ -28,7 +28,8 @@ typedef struct ldg_terrain {
     ldg_span *spans;
     size_t layered_count, layered_capacity, span_count, span_capacity;
     int32_t most_solids; /* that a list of any cell can have */
-    bool only_version_1; /* what stops sight is what stops shots, and it stops bodies too */
+    bool shots_differ;   /* in some cell, what stops shots is not what stops sight */
+    bool has_smoke;      /* in some cell, what stops sight does not stop bodies */
 
     /* Bit cell % 32 of word cell / 32, and one spare word. Each is NULL if no cell has any. */
     uint32_t *thin_bits, *link_bits;
@@ -106,14 +107,6 @@ static inline ldg_thin_list ldg_terrain_thin(const ldg_terrain *terrain, size_t 
     list.items = terrain->thin + start[0];
     list.count = (int32_t)(start[1] - start[0]);
     return list;
-}
-
-/* A bit for each LEDGE_STOPS_ value that a thin box of the cell stops. */
-static inline uint32_t ldg_terrain_thin_stops(const ldg_terrain *terrain, size_t cell) {
-    ldg_thin_list list = ldg_terrain_thin(terrain, cell);
-    uint32_t stops = 0;
-    for (int32_t i = 0; i < list.count; i++) stops |= list.items[i].stops;
-    return stops;
 }
 
 static inline bool ldg_is_height(int32_t z) {

@@ -24,17 +24,17 @@ static void copy_old_cells(ldg_changed_tile *tile, const ldg_changed_tile *old) 
 }
 
 static void note_patches(ldg_changed_tile *tile, const ldg_tile_plan *plan) {
-    size_t first = 0;
+    ldg_patches patches = plan->over_stale;
     tile->all_stop_all = true;
-    if (plan->old && plan->is_appended) {
-        first = plan->patches.count - 1;
-        tile->changed = plan->old->changed;
-        tile->added_thin = plan->old->added_thin;
-        tile->regrounded = plan->old->regrounded;
+    if (plan->old) {
+        uint64_t kept = plan->is_appended ? UINT64_MAX : ~plan->stale;
+        tile->changed = plan->old->changed & kept;
+        tile->added_thin = plan->old->added_thin & kept;
+        tile->regrounded = plan->old->regrounded & kept;
         tile->all_stop_all = plan->old->all_stop_all;
     }
-    for (size_t i = first; i < plan->patches.count; i++) {
-        const ldg_patch *patch = ldg_patch_at(plan->patches, i);
+    for (size_t i = plan->is_appended ? patches.count - 1 : 0; i < patches.count; i++) {
+        const ldg_patch *patch = ldg_patch_at(patches, i);
         uint64_t cells = ldg_tile_mask(plan->tile_x, plan->tile_y, ldg_patch_rect(patch));
         tile->changed |= cells;
         if (ldg_flags_are_thin(patch->flags)) tile->added_thin |= cells;
@@ -55,7 +55,8 @@ static bool find_column(const ldg_tile_plan *plan, uint32_t index, int32_t stops
         return !is_stale || !ldg_patch_is_solid(last) || !ldg_flags_stop(last->flags, stops) ||
                ldg_buffer_add(buffer, last->solid);
     }
-    ldg_recipe recipe = {plan->terrain, plan->patches, {NULL, 0}, NULL};
+    ldg_recipe recipe = {
+        plan->terrain, is_stale ? plan->over_stale : plan->patches, {NULL, 0}, NULL};
     return ldg_compose_column(
         &recipe, plan->tile_x * LDG_TILE_SIDE + (int32_t)(index % LDG_TILE_SIDE),
         plan->tile_y * LDG_TILE_SIDE + (int32_t)(index / LDG_TILE_SIDE), stops, buffer);

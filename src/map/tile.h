@@ -18,7 +18,7 @@ typedef struct ldg_changed_tile {
 
     uint64_t added_thin; /* the cells under a thin patch */
     uint64_t regrounded; /* those under a new ground, which may have lost solids */
-    bool all_stop_all;   /* no patch is a solid that passes something */
+    bool all_stop_all;   /* no patch is, or was, a solid that passes something */
     long owners;
     size_t bytes;
     ldg_patches patches;
@@ -67,6 +67,7 @@ typedef struct ldg_tile_plan {
     ldg_patches patches;         /* at least one */
     const ldg_changed_tile *old; /* optional: the tile that it replaces */
     uint64_t stale;              /* the cells whose columns may differ from that one's */
+    ldg_patches over_stale;      /* at least those of the patches that meet a stale cell */
     bool is_appended;            /* all that is new is the last patch, which is a box */
 } ldg_tile_plan;
 

@@ -2,8 +2,8 @@
  * opening a map. Heights are chosen so that rays graze, since that is where a kernel could err. */
 #include "support/reference.h"
 
-#include "combat/skyline.h"
-#include "combat/trace.h"
+#include "combat/sight.h"
+#include "combat/view.h"
 #include "cpu.h"
 
 #include <stdlib.h>
@@ -18,8 +18,9 @@ typedef struct maps {
 static maps open_every_way(const world *place, size_t baked) {
     maps all;
     for (size_t i = 0; i < WAYS; i++)
-        all.opened[i] = baked < place->box_count ? world_instance(place, baked, ways[i])
-                                                 : world_bake(place, ways[i]);
+        all.opened[i] = baked < place->box_count || place->change_count
+                            ? world_instance(place, baked, ways[i])
+                            : world_bake(place, ways[i]);
     return all;
 }
 
@@ -27,9 +28,14 @@ static void close_all(maps *all) {
     for (size_t i = 0; i < WAYS; i++) ledge_map_close(all->opened[i]);
 }
 
-static bool plain_sight(const ledge_map *map, ledge_point eye, ledge_point target, int32_t lift) {
-    ldg_shot shot = ldg_shot_between(eye, 0, target, lift, LEDGE_STOPS_SIGHT);
+static bool plain_line(const ledge_map *map, ledge_point eye, ledge_point target, int32_t lift,
+                       int32_t stops) {
+    ldg_shot shot = ldg_shot_between(eye, 0, target, lift, stops);
     return ldg_map_has(map, eye) && ldg_map_has(map, target) && ldg_trace(map, &shot, NULL);
+}
+
+static bool plain_sight(const ledge_map *map, ledge_point eye, ledge_point target, int32_t lift) {
+    return plain_line(map, eye, target, lift, LEDGE_STOPS_SIGHT);
 }
 
 typedef struct rays {
@@ -42,29 +48,35 @@ static void add_ray(rays *batch, ledge_point eye, ledge_point target) {
     batch->targets[batch->count++] = target;
 }
 
-/* Alone and in a batch, there and back. Returns how many are clear. */
-static size_t check_rays(const maps *all, const rays *batch) {
+static size_t check_rays_for(const maps *all, const rays *batch, int32_t stops) {
     uint8_t there[WAYS][MOST_RAYS + 1], back[WAYS][MOST_RAYS + 1];
     for (size_t way = 0; way < WAYS; way++) {
+        const ledge_map *map = all->opened[way];
         there[way][batch->count] = 7;
-        ledge_sight_many(all->opened[way], batch->eyes, batch->targets, batch->count, there[way]);
-        ledge_sight_many(all->opened[way], batch->targets, batch->eyes, batch->count, back[way]);
+        ldg_lines_are_clear(map, batch->eyes, batch->targets, batch->count, stops, there[way]);
+        ldg_lines_are_clear(map, batch->targets, batch->eyes, batch->count, stops, back[way]);
         assert_int_equal(there[way][batch->count], 7);
     }
     size_t clear = 0;
     for (size_t i = 0; i < batch->count; i++) {
         ledge_point a = batch->eyes[i], b = batch->targets[i];
-        bool wanted = plain_sight(all->opened[0], a, b, 0);
+        bool wanted = plain_line(all->opened[0], a, b, 0, stops);
         clear += wanted;
         for (size_t way = 0; way < WAYS; way++) {
             const ledge_map *map = all->opened[way];
-            if (ledge_sight(map, a, b) != wanted || ledge_sight(map, b, a) != wanted ||
-                there[way][i] != wanted || back[way][i] != wanted)
-                fail_msg("flags %u: %d,%d,%d to %d,%d,%d should be %s", ways[way], a.x, a.y, a.z,
-                         b.x, b.y, b.z, wanted ? "clear" : "blocked");
+            if (ldg_line_is_clear(map, a, b, stops) != wanted ||
+                ldg_line_is_clear(map, b, a, stops) != wanted || there[way][i] != wanted ||
+                back[way][i] != wanted)
+                fail_msg("flags %u, stops %d: %d,%d,%d to %d,%d,%d should be %s", ways[way], stops,
+                         a.x, a.y, a.z, b.x, b.y, b.z, wanted ? "clear" : "blocked");
         }
     }
     return clear;
+}
+
+/* Alone and in a batch, there and back. Returns how many are in sight. */
+static size_t check_rays(const maps *all, const rays *batch) {
+    return check_rays_for(all, batch, LEDGE_STOPS_SIGHT);
 }
 
 static void test_small_worlds_at_every_batch_length(void **state) {
@@ -336,6 +348,117 @@ static void test_views_among_doors(void **state) {
     }
 }
 
+static ledge_point point_near(rng *random, const world *place, ledge_point from, int32_t range) {
+    int32_t x = from.x + random_between(random, -range, range);
+    return over_ground(random, place, x, from.y + random_between(random, -range, range), 12);
+}
+
+static rays grazing_rays(rng *random, const maps *all, const world *place, int32_t range) {
+    rays batch = {.count = 0};
+    while (batch.count < MOST_RAYS) {
+        ledge_point eye = point_near(random, place, POINT(place->width / 2, place->height / 2, 0),
+                                     (place->width + place->height) / 4 + 1);
+        add_grazing_rays(&batch, all->opened[0], eye, point_near(random, place, eye, range));
+    }
+    return batch;
+}
+
+/* Thin boxes, glass, smoke and set cells: baked, as doors, and as boxes both small and large. */
+static world *world_with_features(rng *random, int32_t round, size_t *baked) {
+    static const uint32_t mixes[] = {FEATURE_THIN, FEATURE_STOPS, FEATURE_THIN | FEATURE_STOPS,
+                                     FEATURE_THIN | FEATURE_STOPS | FEATURE_CHANGES};
+    int32_t side = round % 5 ? random_between(random, 6, 40) : 90;
+    world *place = world_of(random, (landscape){side, side + round % 7, 0, round % 3 * 20,
+                                                round % 2 * 2, round % 3 * 60, round % 4, 0});
+    for (int32_t left = round % 3; left >= 0; left--)
+        world_add_features(random, place, mixes[round % COUNT(mixes)]);
+    if (side == 90 && round % 2) {
+        world_add(place, (ledge_box){1, 2, 85, 83, 30, 32, 0, LEDGE_BOX_PASSES_SHOTS});
+        world_change_cells(place, (world_change){9, 3, 80, 85, 1, 0, false});
+        world_change_cells(place, (world_change){30, 30, 20, 9, .restores = true});
+    }
+    *baked = place->box_count * (size_t)random_between(random, 1, 3) / 3;
+    return place;
+}
+
+static void test_rays_among_thin_boxes_glass_and_changes(void **state) {
+    (void)state;
+    rng random = {9};
+    int32_t with_faces = 0;
+    for (int32_t round = 0; round < 60; round++) {
+        size_t baked;
+        world *place = world_with_features(&random, round, &baked);
+        maps all = open_every_way(place, baked);
+        rays batch = grazing_rays(&random, &all, place, round % 6 ? 9 : 60);
+        check_rays_for(&all, &batch, LEDGE_STOPS_SIGHT);
+        check_rays_for(&all, &batch, LEDGE_STOPS_SHOTS);
+        with_faces += !all.opened[0]->skyline || all.opened[0]->skyline->faces.count > 0;
+        close_all(&all);
+        world_destroy(place);
+    }
+    assert_in_range(with_faces, 50, 60);
+}
+
+static bool scenery_takes(const ledge_map *map, ledge_point eye, int32_t radius) {
+#if LDG_HAVE_AVX2
+    static ldg_scenery scenery;
+    ldg_view view = {eye, radius, 0, NULL, 0, 0};
+    ldg_rect around = {eye.x - radius, eye.y - radius, eye.x + radius, eye.y + radius};
+    ldg_rect square = ldg_rect_within(
+        around, (ldg_rect){0, 0, ledge_map_width(map) - 1, ledge_map_height(map) - 1});
+    if (map->skyline)
+        return ldg_has_scenery(map, square) && ldg_scenery_gather(map, &view, square, &scenery);
+#endif
+    (void)eye;
+    (void)radius;
+    return !map->skyline;
+}
+
+static void test_views_among_bridges_and_thin_boxes(void **state) {
+    (void)state;
+    rng random = {10};
+    int32_t by_fan = 0;
+    for (int32_t round = 0; round < 90; round++) {
+        size_t baked;
+        world *place = world_with_features(&random, round, &baked);
+        maps all = open_every_way(place, baked);
+        for (int i = 0; i < 3; i++) {
+            ledge_point eye = point_near(
+                &random, place, POINT(place->width / 2, place->height / 2, 0), place->width / 2);
+            int32_t radius = i ? random_between(&random, 0, 16) : LDG_FAN_RADIUS;
+            check_view(&random, &all, eye, radius, random_between(&random, 0, 7));
+            by_fan += scenery_takes(all.opened[0], eye, radius);
+        }
+        close_all(&all);
+        world_destroy(place);
+    }
+    assert_in_range(by_fan, 100, 270);
+}
+
+/* Open ground, with so few things on it that the map keeps its canopy. */
+static void test_short_rays_over_the_canopy(void **state) {
+    (void)state;
+    static const landscape open[] = {{101, 90, 0, 0, 1, 900, 0, 0},
+                                     {97, 103, -32000, 100, 2, 0, 2, 2},
+                                     {96, 96, 31990, -200, 2, 1500, 0, 3}};
+    rng random = {11};
+    for (size_t i = 0; i < COUNT(open); i++) {
+        world *place = world_of(&random, open[i]);
+        for (int32_t y = 9; y < 90; y += 40)
+            world_add(place, (ledge_box){y, y, 3, 1, open[i].base, open[i].base + 9, 0,
+                                         LEDGE_BOX_SIDE(0, 1)});
+        maps all = open_every_way(place, i == 2 ? 0 : place->box_count);
+        if (all.opened[0]->skyline) assert_non_null(all.opened[0]->skyline->canopy);
+        for (int round = 0; round < 12; round++) {
+            rays batch = grazing_rays(&random, &all, place, LDG_CANOPY_LONGEST + round % 2);
+            for (size_t ray = 0; round % 3 == 0 && ray < batch.count; ray++) batch.eyes[ray].z += 2;
+            assert_in_range(check_rays(&all, &batch), MOST_RAYS / 4, MOST_RAYS - 1);
+        }
+        close_all(&all);
+        world_destroy(place);
+    }
+}
+
 static void test_the_fan_has_the_size_that_it_claims(void **state) {
     (void)state;
     ldg_fan *fan = ldg_fan_create();
@@ -348,8 +471,8 @@ static void test_the_fan_has_the_size_that_it_claims(void **state) {
     free(fan);
 }
 
-/* Decks over rough ground, so that nearly each cell is a kind of its own. */
-static void check_decks(int32_t side, int32_t decks, size_t least_kinds) {
+/* Decks over rough ground, so that nearly each cell is a column of its own. */
+static void check_decks(int32_t side, int32_t decks, size_t least_columns) {
     enum { DECK = 12, SPREAD = 30000 };
     rng random = {6};
     world *place = world_of(&random, (landscape){side, side, -SPREAD, 0, SPREAD - 1, 0, 0, 0});
@@ -362,7 +485,7 @@ static void check_decks(int32_t side, int32_t decks, size_t least_kinds) {
     }
     maps all = open_every_way(place, place->box_count);
     if (all.opened[0]->skyline)
-        assert_in_range(all.opened[0]->skyline->columns.count, least_kinds, INT16_MAX);
+        assert_in_range(all.opened[0]->skyline->columns.count, least_columns, INT16_MAX);
     for (int round = 0; round < 8; round++) {
         rays batch = {.count = 0};
         while (batch.count < MOST_RAYS) {
@@ -381,7 +504,7 @@ static void check_decks(int32_t side, int32_t decks, size_t least_kinds) {
     world_destroy(place);
 }
 
-static void test_more_storeys_and_more_kinds_than_the_table_holds(void **state) {
+static void test_more_storeys_and_more_columns_than_the_table_holds(void **state) {
     (void)state;
     check_decks(96, LDG_INTERNED_SPANS + 1, LDG_FIRST_INTERNED + 1);
     check_decks(320, 1, 32000);
@@ -459,8 +582,11 @@ int main(void) {
         cmocka_unit_test(test_views_at_every_radius),
         cmocka_unit_test(test_views_with_ties_and_at_great_heights),
         cmocka_unit_test(test_views_among_doors),
+        cmocka_unit_test(test_rays_among_thin_boxes_glass_and_changes),
+        cmocka_unit_test(test_views_among_bridges_and_thin_boxes),
+        cmocka_unit_test(test_short_rays_over_the_canopy),
         cmocka_unit_test(test_the_fan_has_the_size_that_it_claims),
-        cmocka_unit_test(test_more_storeys_and_more_kinds_than_the_table_holds),
+        cmocka_unit_test(test_more_storeys_and_more_columns_than_the_table_holds),
         cmocka_unit_test(test_steep_rays_that_graze_thin_slabs),
         cmocka_unit_test(test_memory_and_the_choice_of_kernel),
     };
