@@ -43,7 +43,13 @@ def binary():
         (3, f.gat([[(1, 2, 3, 4, kind) for kind in range(7)]])),
         (4, f.packed(list(range(16)))),
         (5, f.packed(list(range(16)), "f", ">")),
+        (8, f.gat([[(-kind, 2, 3, 4, kind) for kind in range(8)]] * 2)),
     ]
+
+
+def geodata():
+    hut = {(7, 3): [(64, 15), (-8, 14)], (8, 3): [(0, 5), (96, 0), (0, 15)], (2, 9): [(24, 3)]}
+    return [("", f.l2j(cells, blocks=2)) for cells in ({}, hut, {(0, 0): [(-16384, 0)]})]
 
 
 def tiled():
@@ -145,7 +151,7 @@ def meshes():
 
 def main(name, folder):
     makers = {"text": text, "binary": binary, "tiled": tiled, "scene": scene, "mesh": meshes}
-    make = {**makers, "requests": requests, "calls": calls, "map": maps}[name]
+    make = {**makers, "requests": requests, "calls": calls, "map": maps, "l2j": geodata}[name]
     for index, (recipe, content) in enumerate(make()):
         write(folder / "corpus" / f"seed-{index}", content, str(recipe).encode())
     write(folder / "a.png", f.png(COLOURS, 8, f.RGB))

@@ -135,6 +135,20 @@ def gat(rows, version=(1, 2), size=None):
     return header + b"".join(struct.pack("<4fI", *cell) for row in rows for cell in row)
 
 
+def l2j(cells=None, flat=0, blocks=256):
+    """`cells` has the layers of each (x, y), as pairs of a height and the exits that are open."""
+    parts = [struct.pack("<Bh", 0, flat)] * blocks**2
+    for across, down in {(x // 8, y // 8) for x, y in cells or {}}:
+        places = [(8 * across + x, 8 * down + y) for x in range(8) for y in range(8)]
+        block = [[2 * z | exits for z, exits in cells.get(at, [(flat, 15)])] for at in places]
+        if all(len(layers) == 1 for layers in block):
+            data = b"\1" + packed(block, "h")
+        else:
+            data = b"\2" + b"".join(struct.pack(f"<B{len(c)}h", len(c), *c) for c in block)
+        parts[across * blocks + down] = data
+    return b"".join(parts)
+
+
 def zstd(data):
     """A frame of one raw block."""
     return b"\x28\xb5\x2f\xfd\x00\x58" + (len(data) << 3 | 1).to_bytes(3, "little") + data

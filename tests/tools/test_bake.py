@@ -69,7 +69,7 @@ class Options(BakeTest):
             "--range=0,9 --scale=2": "give only one",
             "--big-endian": "does not apply to a CSV",
             "--colour": "--colour: unknown option",
-            "b.csv": "one argument too many",
+            "b.csv": "only .l2j regions can be given several",
         }.items():
             self.assert_refused("a.csv", CSV, cause, *options.split(), code=2)
         self.assert_refused("a.csv", CSV, "not wholly inside its 3 x 2", "--crop=2,0,2,2")

@@ -207,7 +207,10 @@ class Gat(BakeTest):
     ]
     SCENE = {
         "cell_size": 5,
-        "ground": [[13, WALL, -4], [0, -1, 1]],
+        "ground": [[13, WALL, -4], [-4, -1, 1]],
+        "boxes": [
+            {"x": 0, "y": 1, "bottom": -4, "top": 0, "surface": "no_walk", "see_through": True}
+        ],
         "surfaces": [
             {"x": 2, "y": 0, "surface": "water"},
             {"x": 0, "y": 1, "surface": "no_walk"},
@@ -222,6 +225,15 @@ class Gat(BakeTest):
     def test_an_unknown_type_is_a_wall(self):
         cells = [[(0, 0, 0, 0, kind) for kind in (6, 7, 0x80000009, 0xFFFFFFFF)]]
         self.assert_bakes("a.gat", gat(cells), [[0, WALL, WALL, WALL]])
+
+    def test_shots_cross_a_gap_however_high_it_is(self):
+        self.write("a.gat", gat([[(0, 0, 0, 0, 0), (-50, -50, -50, -50, 5), (0, 0, 0, 0, 0)]]))
+        for options in [], ["--no-walls"], ["--flip-x"]:
+            baked = self.bake("a.gat", *options)
+            ends = {"from": [0, 0], "to": [2, 0]}
+            self.assertEqual(self.ask(baked, op="attack", reach={"range": 10}, **ends)["status"], "ok")
+            self.assertEqual(self.ask(baked, op="path", **ends)["status"], "unreachable")
+            self.assertEqual(self.ask(baked, op="floor", at=[1, 0])["at"], [1, 0, 50])
 
     def test_a_water_level_leaves_gaps_alone(self):
         pond = self.SCENE["surfaces"] + [{"x": 2, "y": 1, "surface": "water"}]

@@ -2,7 +2,7 @@ pkg_check_modules(IMPORT_FORMATS REQUIRED IMPORTED_TARGET GLOBAL libpng libtiff-
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(TINYEXR_LIBRARY tinyexr REQUIRED)
 
-file(GLOB sources CONFIGURE_DEPENDS *.c formats/*.c tiled/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c formats/*.c l2j/*.c tiled/*.c)
 list(REMOVE_ITEM sources ${CMAKE_CURRENT_SOURCE_DIR}/bake.c)
 add_library(ledge_import STATIC ${sources})
 target_link_libraries(ledge_import

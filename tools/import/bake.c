@@ -8,11 +8,13 @@
 #include "import/summary.h"
 
 #include <inttypes.h>
+#include <limits.h>
 
 static const char about[] =
     "INPUT is a height grid (.png, .tif, .exr, .raw, .r16, .r32, .asc, .hgt, .csv, a C array), a\n"
     "tile map (.tmx, .tmj, .gat, Moving AI .map), a mesh (.obj, .gltf, .glb, .fbx and more), or a\n"
     "scene (.json), which combines several. Options given with a scene go to its ground.\n"
+    "It may also be Lineage 2 geodata (.l2j), of which several regions make one map.\n"
     "\n  ledge bake hills.png -o hills.ledge --cell-size 16 --range 0,1600\n";
 
 static const char *plural(int64_t count) {
@@ -49,16 +51,17 @@ static void print_summary(const char *path, const ledge_map *map, const map_summ
         puts("            it steps up one cell's width; if a grid is too steep, check --cell-size");
 }
 
-static bool bake(const char *input, const output_file *output, const json_t *options, bool quiet,
+static bool bake(char **inputs, const output_file *output, const json_t *options, bool quiet,
                  GError **error) {
-    g_auto(import_source) source = {.path = input, .output = output->path};
+    const import_source like = {.output = output->path};
     g_auto(import_level) level = {0};
-    if (!check_output(output, error) || !import_level_from(&source, options, &level, error))
+    if (!check_output(output, error) ||
+        !import_level_from_files(&like, inputs, options, &level, error))
         return false;
 
     g_autoptr(ledge_map) map = level_finish(&level, LEDGE_MAP_LEAN, error);
     if (!map) {
-        g_prefix_error(error, "%s: ", input);
+        g_prefix_error(error, "%s: ", inputs[0]);
         return false;
     }
     map_summary summary = quiet ? (map_summary){0} : summarize_map(map, level.bare_ground);
@@ -82,12 +85,12 @@ int bake_command(int argc, const char **argv) {
         {"quiet", 'q', POPT_ARG_NONE, &quiet, 0, "print no summary", NULL},
         {NULL, 0, POPT_ARG_INCLUDE_TABLE, import_table, 0, NULL, NULL},
         POPT_TABLEEND};
-    const command_syntax syntax = {"INPUT -o MAP.ledge", 1, 1, table, about};
+    const command_syntax syntax = {"INPUT -o MAP.ledge", 1, INT_MAX, table, about};
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) inputs = parse_command_line(argc, argv, &syntax, &error);
     if (inputs && !output) (void)FAIL_USAGE(&error, "usage: ledge bake %s", syntax.arguments);
     const output_file map = {output, "ledge bake", OUTPUT_MAP, force};
-    if (inputs && output) (void)bake(inputs[0], &map, options, quiet, &error);
+    if (inputs && output) (void)bake(inputs, &map, options, quiet, &error);
     progress_clear();
     return error ? report_error(error) : EXIT_YES;
 }

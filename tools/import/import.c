@@ -3,11 +3,18 @@
 #include "import/progress.h"
 #include "import/readers.h"
 
-static bool read_level(import_source *source, import_level *level, GError **error) {
-    if (!source_open(source, error)) return false;
-    const import_format *format = choose_format(source, error);
+/* NULL on failure. */
+static const import_format *open_input(import_source *source, GError **error) {
+    const import_format *format = source_open(source, error) ? choose_format(source, error) : NULL;
     if (!format || !check_options_apply(&source->options, format->options, format->name, error))
-        return false;
+        return NULL;
+    source->format_name = format->name;
+    return format;
+}
+
+static bool read_level(import_source *source, import_level *level, GError **error) {
+    const import_format *format = open_input(source, error);
+    if (!format) return false;
     if (format->level) return format->level(source, level, error);
     g_auto(sample_grid) grid = {0};
     return format->grid(source, &grid, error) && level_from_grid(source, &grid, level, error);
@@ -19,6 +26,33 @@ bool import_level_from(import_source *source, const json_t *options, import_leve
     if (read_level(source, level, error)) return true;
     g_prefix_error(error, "%s: ", source->path);
     return false;
+}
+
+static bool open_region(import_source *source, const json_t *options, GError **error) {
+    if (!read_options(options, source->scene != NULL, &source->options, error)) return false;
+    const import_format *format = open_input(source, error);
+    if (format && format->level == read_l2j) return true;
+    if (format)
+        set_error(error, source->scene ? EXIT_INPUT : EXIT_USAGE,
+                  "it is %s, and only .l2j regions can be given several at once", format->name);
+    g_prefix_error(error, "%s: ", source->path);
+    return false;
+}
+
+bool import_level_from_files(const import_source *like, char **paths, const json_t *options,
+                             import_level *level, GError **error) {
+    size_t count = g_strv_length(paths);
+    g_autofree import_source *sources = g_new0(import_source, count);
+    bool done = true;
+    for (size_t i = 0; done && i < count; i++) {
+        sources[i] =
+            (import_source){.path = paths[i], .output = like->output, .scene = like->scene};
+        done = count == 1 ? import_level_from(sources, options, level, error)
+                          : open_region(&sources[i], options, error);
+    }
+    done = done && (count == 1 || read_l2j_files(sources, count, level, error));
+    for (size_t i = 0; i < count; i++) source_close(&sources[i]);
+    return done;
 }
 
 static ledge_map *open_baked(const char *path, const json_t *given, GError **error) {

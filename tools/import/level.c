@@ -1,6 +1,7 @@
 #include "import/level.h"
 
 #include "common/large.h"
+#include "import/no_walls.h"
 #include "import/progress.h"
 #include "import/scaling.h"
 
@@ -111,6 +112,7 @@ bool level_from_grid(const import_source *source, sample_grid *grid, import_leve
         !record_world(&world, by.zero, level->builder, error))
         return false;
     grid_clear(grid);
+    if (options->no_walls && !level_flatten_walls(source, level, error)) return false;
     return isnan(options->water) || paint_water(level, options->water, error);
 }
 

@@ -35,6 +35,9 @@ static const option known[] = {
      "units to a cell (16 for meshes and terrains, a survey's spacing, 5 for .gat, else 1)"},
     {"format", FOR_ALL, TEXT, FIELD(format), "EXTENSION", "read the input as if its name ended so"},
 
+    {"no-walls", FOR_WALLS, FLAG, FIELD(no_walls), NULL,
+     "heights alone: a blocked cell is plain ground at its own height"},
+
     {"engine", FOR_WORLD, CHOICE, FIELD(engine_name), "unity|unreal|godot",
      "use its axes, unit and conventions"},
     {"world-origin", FOR_WORLD, NUMBERS, FIELD(world_origin), "X,Y,Z",
@@ -111,6 +114,7 @@ static const option known[] = {
 
 static const char *family_heading(unsigned family) {
     switch (family) {
+    case FOR_WALLS: return "For a server that keeps its own blocked cells:";
     case FOR_WORLD: return "The world of a grid or a mesh:";
     case FOR_TERRAIN: return "A grid that is a terrain:";
     case FOR_SCALE: return "Heights of a grid or a tile map:";
@@ -181,9 +185,7 @@ static bool read_choice(const option *which, const json_t *value, const char *na
            refuse_value(value, name, which->argument, error);
 }
 
-/* One text, or a list of them. */
-static bool read_texts(const json_t *value, const char *name, const json_t **field,
-                       GError **error) {
+bool read_texts(const json_t *value, const char *name, const json_t **field, GError **error) {
     bool valid = json_is_string(value) || json_array_size(value) > 0;
     for (size_t i = 0; i < json_array_size(value); i++)
         valid &= json_is_string(json_array_get(value, i));

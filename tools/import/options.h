@@ -21,7 +21,8 @@ enum {
     FOR_SCALE = 1 << 9, /* any input whose heights are numbers in units of its own */
     FOR_WORLD = 1 << 10,
     FOR_TERRAIN = 1 << 11,
-    FOR_ANY = (1 << 12) - 1
+    FOR_WALLS = 1 << 12, /* any input that can be the ground of a map */
+    FOR_ANY = (1 << 13) - 1
 };
 
 /* An option that was not given is NULL, false, or as noted. */
@@ -31,6 +32,7 @@ typedef struct import_options {
 
     int32_t cell_size; /* 0 */
     const char *format;
+    bool no_walls;
 
     const game_engine *engine;
     const char *engine_name;
@@ -67,6 +69,9 @@ typedef struct import_options {
 
 /* Checks each value in the optional `given`, which must outlive *options. */
 bool read_options(const json_t *given, bool in_scene, import_options *options, GError **error);
+
+/* One text, or a list of them. */
+bool read_texts(const json_t *value, const char *name, const json_t **field, GError **error);
 
 /* Each text of an option that may be repeated, and then NULL. `texts` may be NULL. */
 const char *option_text(const json_t *texts, size_t index);

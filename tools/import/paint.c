@@ -72,7 +72,7 @@ static bool read_mask(import_source *source, const import_level *level, sample_g
     source->options.alpha_voids |= !json_object_get(source->options.given, "alpha_voids");
     if (!check_options_apply(&source->options,
                              (format->options | FOR_SHAPE) &
-                                 ~(FOR_WORLD | FOR_TERRAIN | FOR_SCALE | FOR_HEIGHTS),
+                                 ~(FOR_WALLS | FOR_WORLD | FOR_TERRAIN | FOR_SCALE | FOR_HEIGHTS),
                              what, error) ||
         !format->grid(source, mask, error) ||
         !level_shape_mask(level, &source->options, mask, error))

@@ -12,11 +12,14 @@ static const import_format formats[] = {
     {"an ESRI grid", " asc ", GRID, read_asc, NULL},
     {"a CSV", " csv tsv txt ", GRID | FOR_CSV, read_csv, NULL},
     {"a C array", " c h cc cpp cxx hpp inc cs java ", GRID | FOR_C_ARRAY, read_c_array, NULL},
-    {"a Moving AI map", " map ", FOR_ALL | FOR_SHAPE, read_moving_ai, read_moving_ai_level},
-    {"a Tiled map", " tmx tmj ", FOR_ALL | FOR_SCALE | FOR_TILED, read_tiled_layer, read_tiled},
+    {"a Moving AI map", " map ", FOR_ALL | FOR_WALLS | FOR_SHAPE, read_moving_ai,
+     read_moving_ai_level},
+    {"a Tiled map", " tmx tmj ", FOR_ALL | FOR_WALLS | FOR_SCALE | FOR_TILED, read_tiled_layer,
+     read_tiled},
     {"a .gat", " gat ", GRID & ~(FOR_WORLD | FOR_TERRAIN), NULL, read_gat},
+    {"Lineage 2 geodata", " l2j ", FOR_ALL | FOR_WALLS, NULL, read_l2j},
     {"a mesh", " obj gltf glb fbx dae stl ply 3ds blend dxf x x3d lwo ase ac off ifc ",
-     FOR_ALL | FOR_WORLD | FOR_MESH, NULL, read_mesh},
+     FOR_ALL | FOR_WALLS | FOR_WORLD | FOR_MESH, NULL, read_mesh},
 };
 
 /* Files that show what they are, whatever their names. */

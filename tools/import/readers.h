@@ -7,7 +7,7 @@
 enum { BEST_DEFLATE_RATIO = 1032 }; /* the most that a byte of it unpacks to */
 
 /* The families of options that any grid of heights takes. */
-enum { GRID = FOR_ALL | FOR_WORLD | FOR_TERRAIN | FOR_SCALE | FOR_HEIGHTS | FOR_SHAPE };
+enum { GRID = FOR_ALL | FOR_WALLS | FOR_WORLD | FOR_TERRAIN | FOR_SCALE | FOR_HEIGHTS | FOR_SHAPE };
 
 /* The caller clears what a reader has made, after a failure too. */
 typedef bool grid_reader(const import_source *source, sample_grid *grid, GError **error);
@@ -15,7 +15,11 @@ typedef bool level_reader(const import_source *source, import_level *level, GErr
 
 grid_reader read_png, read_tiff, read_exr, read_raw, read_hgt, read_asc, read_csv, read_c_array,
     read_moving_ai, read_tiled_layer;
-level_reader read_scene, read_mesh, read_moving_ai_level, read_tiled, read_gat;
+level_reader read_scene, read_mesh, read_moving_ai_level, read_tiled, read_gat, read_l2j;
+
+/* Unlike the readers above, it names the file in an error. */
+bool read_l2j_files(const import_source *sources, size_t count, import_level *level,
+                    GError **error);
 
 typedef struct import_format {
     const char *name;       /* as in "--size does not apply to a PNG" */
@@ -34,5 +38,10 @@ char *source_extension(const import_source *source);
 /* Opens source->path and reads it with those options, which must outlive the call. */
 bool import_level_from(import_source *source, const json_t *options, import_level *level,
                        GError **error);
+
+/* The same for a list of one or more paths, which ends with NULL. Only regions of geodata can be
+ * several. `like` gives each source its `output` and `scene`. */
+bool import_level_from_files(const import_source *like, char **paths, const json_t *options,
+                             import_level *level, GError **error);
 
 #endif

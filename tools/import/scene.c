@@ -56,7 +56,7 @@ static bool read_ground_rows(const json_t *rows, sample_grid *grid, GError **err
 
 static bool read_inline_ground(const import_source *scene, const json_t *rows,
                                const json_t *options, import_level *level, GError **error) {
-    import_source source = {.path = scene->path};
+    import_source source = {.path = scene->path, .format_name = "a scene's rows"};
     g_auto(sample_grid) grid = {0};
     return read_options(options, scene->options.in_scene, &source.options, error) &&
            check_options_apply(&source.options, GRID, "rows of heights", error) &&
@@ -87,6 +87,18 @@ static json_t *ground_options(const import_source *scene, const json_t *root, GE
     return g_steal_pointer(&options);
 }
 
+/* One file, or a list of them. NULL on failure. */
+static char **ground_paths(const import_source *scene, const json_t *ground, GError **error) {
+    const json_t *files = NULL;
+    if (!require_keys(ground, KEYS("file"), error) ||
+        !READ_KEY(read_texts, ground, "file", &files, error))
+        return NULL;
+    char **paths = g_new0(char *, json_array_size(files) + 2);
+    for (size_t i = 0; option_text(files, i); i++)
+        paths[i] = source_path_beside(scene, option_text(files, i));
+    return paths;
+}
+
 static bool read_ground(const import_source *scene, const json_t *root, import_level *level,
                         GError **error) {
     const json_t *ground = json_object_get(root, "ground");
@@ -98,9 +110,9 @@ static bool read_ground(const import_source *scene, const json_t *root, import_l
     if (json_is_array(ground)) {
         done = read_inline_ground(scene, ground, options, level, error);
     } else {
-        g_autofree char *path = scene_file_path(scene, ground, error);
-        g_auto(import_source) source = {.path = path, .output = scene->output, .scene = scene};
-        done = path && import_level_from(&source, options, level, error);
+        g_auto(GStrv) paths = ground_paths(scene, ground, error);
+        const import_source like = {.output = scene->output, .scene = scene};
+        done = paths && import_level_from_files(&like, paths, options, level, error);
     }
     if (!done) g_prefix_error(error, "ground: ");
     return done;
@@ -135,6 +147,7 @@ static const struct scene_list {
 static bool apply_list(const import_source *scene, const struct scene_list *list,
                        const json_t *entries, import_level *level, GError **error) {
     if (!json_is_array(entries)) return refuse_value(entries, list->key, "a list", error);
+    if (list->apply == paint_walls && scene->options.no_walls) return true;
     size_t index;
     const json_t *entry;
     json_array_foreach(entries, index, entry) {

@@ -9,6 +9,7 @@ typedef struct import_source {
     const char *output;                /* optional: a file that must not be among the inputs */
     const struct import_source *scene; /* that names this file, or NULL */
     import_options options;
+    const char *format_name; /* as in "a CSV", once that is known */
 
     GMappedFile *file;
     const uint8_t *bytes;

@@ -13,14 +13,31 @@ static uint32_t word_at(const uint8_t *bytes) {
     return GUINT32_FROM_LE(word);
 }
 
-static bool read_cell(const uint8_t *bytes, double *height, uint8_t *surface, GError **error) {
+/* A gap is a cell of type 5, which shots cross. */
+typedef struct gat_grids {
+    sample_grid ground, surfaces, gaps;
+} gat_grids;
+
+static void clear_grids(gat_grids *grids) {
+    grid_clear(&grids->ground);
+    grid_clear(&grids->surfaces);
+    grid_clear(&grids->gaps);
+}
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(gat_grids, clear_grids)
+
+static bool read_cell(const uint8_t *bytes, bool no_walls, const gat_grids *grids, int32_t cell,
+                      GError **error) {
+    double *height = (double *)grids->ground.samples + cell;
+    uint8_t *surface = (uint8_t *)grids->surfaces.samples + cell;
     uint32_t word = word_at(bytes + sizeof(float) * CORNERS), type = word & ~WATER_BIT;
-    if (type == TYPE_WALL || type > LAST_TYPE) { /* the servers block what they do not know */
+    bool blocked = type == TYPE_WALL || type > LAST_TYPE; /* as the servers take an unknown type */
+    if (blocked && !no_walls) {
         *height = SAMPLE_WALL;
         return true;
     }
-    if (type == TYPE_WATER || (word & WATER_BIT)) *surface = LEDGE_SURFACE_WATER;
-    if (type == TYPE_GAP) *surface = LEDGE_SURFACE_NO_WALK;
+    if (!blocked && (type == TYPE_WATER || (word & WATER_BIT))) *surface = LEDGE_SURFACE_WATER;
+    if (type == TYPE_GAP) *surface = no_walls ? LEDGE_SURFACE_PLAIN : LEDGE_SURFACE_NO_WALK;
+    ((uint8_t *)grids->gaps.samples)[cell] = type == TYPE_GAP;
     for (size_t corner = 0; corner < CORNERS; corner++) {
         uint32_t bits = word_at(bytes + sizeof(float) * corner);
         float depth; /* the file counts downward */
@@ -30,8 +47,7 @@ static bool read_cell(const uint8_t *bytes, double *height, uint8_t *surface, GE
     return isfinite(*height) || FAIL(error, "a corner's height is not a number");
 }
 
-static bool read_cells(const import_source *source, sample_grid *ground, sample_grid *surfaces,
-                       GError **error) {
+static bool read_cells(const import_source *source, gat_grids *grids, GError **error) {
     const uint8_t *bytes = source->bytes;
     size_t size = source->size, at = bytes[0] == 0; /* the oldest files begin with a zero */
     if (size - at < 4 || memcmp(bytes + at, "GRAT", 4) != 0)
@@ -49,26 +65,59 @@ static bool read_cells(const import_source *source, sample_grid *ground, sample_
             error, "the file is %s: %d x %d cells take %" G_GUINT64_FORMAT " bytes, and it has %zu",
             size < needed ? "cut off" : "too long", width, height, needed, size);
 
-    if (!grid_create(ground, width, height, 1, SAMPLE_F64, error) ||
-        !grid_create(surfaces, width, height, 1, SAMPLE_U8, error))
+    if (!grid_create(&grids->ground, width, height, 1, SAMPLE_F64, error) ||
+        !grid_create(&grids->surfaces, width, height, 1, SAMPLE_U8, error) ||
+        !grid_create(&grids->gaps, width, height, 1, SAMPLE_U8, error))
         return false;
-    ground->scale = 1; /* true heights, however low */
+    grids->ground.scale = 1; /* true heights, however low */
     for (int32_t i = 0; i < width * height; i++, at += CELL_BYTES) {
-        if (read_cell(bytes + at, (double *)ground->samples + i, (uint8_t *)surfaces->samples + i,
-                      error))
-            continue;
+        if (read_cell(bytes + at, source->options.no_walls, grids, i, error)) continue;
         g_prefix_error(error, "cell %d,%d at byte %zu: ", i % width, i / width, at);
         return false;
     }
     return true;
 }
 
+/* Turns what a gap has above the map's lowest ground into a box that stops only bodies. No shot
+ * between two characters passes lower than that. */
+static bool open_gaps(const import_options *options, const gat_grids *grids, const int16_t *heights,
+                      import_level *level, GError **error) {
+    int16_t lowest = LEDGE_GROUND_WALL;
+    for (size_t cell = 0; cell < grid_cells(&grids->gaps); cell++)
+        if (heights[cell] != LEDGE_GROUND_VOID) lowest = MIN(lowest, heights[cell]);
+    for (int32_t cell = 0; cell < level->width * level->height; cell++) {
+        int32_t top = heights[cell];
+        if (grid_sample(&grids->gaps, cell) == 0 || top <= lowest || top == LEDGE_GROUND_WALL)
+            continue;
+        ledge_box box = {cell % level->width,
+                         cell / level->width,
+                         1,
+                         1,
+                         lowest,
+                         top,
+                         (int32_t)grid_sample(&grids->surfaces, cell),
+                         LEDGE_BOX_SEE_THROUGH};
+        if (box.surface == LEDGE_SURFACE_PLAIN && top < options->water)
+            box.surface = LEDGE_SURFACE_WATER;
+        g_clear_pointer(&level->bare_ground, g_free);
+        if (!check_built(ledge_builder_set_ground(level->builder, box.x, box.y, &lowest, 1),
+                         error) ||
+            !level_add_box(level, &box, NULL, error))
+            return false;
+    }
+    return true;
+}
+
 bool read_gat(const import_source *source, import_level *level, GError **error) {
-    g_auto(sample_grid) ground = {0};
-    g_auto(sample_grid) surfaces = {0};
+    g_auto(gat_grids) grids = {0};
     import_source sized = *source;
     if (!sized.options.cell_size) sized.options.cell_size = UNITS_TO_A_CELL;
-    return read_cells(source, &ground, &surfaces, error) &&
-           level_from_grid(&sized, &ground, level, error) &&
-           level_paint_surfaces(source, &surfaces, level, error);
+    if (!read_cells(source, &grids, error) ||
+        !level_from_grid(&sized, &grids.ground, level, error) ||
+        !grid_reshape(&grids.gaps, shape_of(&source->options), false, error))
+        return false;
+    g_autofree int16_t *heights =
+        g_memdup2(level->bare_ground, grid_cells(&grids.gaps) * sizeof *heights);
+    return level_paint_surfaces(source, &grids.surfaces, level, error) &&
+           open_gaps(&source->options, &grids, heights, level, error);
 }

@@ -65,7 +65,8 @@ static bool read_cells(const import_source *source, sample_grid *ground, sample_
             return FAIL(error, "line %zu: more rows than the height of %d", number, (int)height);
         if (!check_row(line, number, (size_t)width, error)) return false;
         for (; *line; line++, cell++) {
-            if (*line == '@' || *line == 'O' || *line == 'T') heights[cell] = (float)SAMPLE_WALL;
+            bool blocked = *line == '@' || *line == 'O' || *line == 'T';
+            if (blocked && !source->options.no_walls) heights[cell] = (float)SAMPLE_WALL;
             if (*line == 'S') paint[cell] = SURFACE_SWAMP;
             if (*line == 'W') paint[cell] = LEDGE_SURFACE_WATER;
         }

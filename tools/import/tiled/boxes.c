@@ -48,9 +48,14 @@ static bool measure_box(const box_reader *reader, const tiled_mark *mark, ledge_
                         &box->top, error);
 }
 
+/* It has no height, and never opens. */
+static bool is_wall(const tiled_meaning *says) {
+    return isnan(says->bottom) && isnan(says->top) && isnan(says->rise) && !says->door;
+}
+
 static bool add_box(void *context, const tiled_mark *mark, GError **error) {
     const box_reader *reader = context;
-    if (!mark->says->box) return true;
+    if (!mark->says->box || (reader->options->no_walls && is_wall(mark->says))) return true;
     if (mark->says->door && mark->count > 1)
         return FAIL(error, "it is a door, so the cells that it covers must make one rectangle");
     ledge_box box;

@@ -8,6 +8,7 @@ enum { IS_HOLE = 1, IS_WALL = 2 };
 
 typedef struct painter {
     sample_grid ground, surfaces, flags;
+    bool no_walls;
     bool has_marks, has_boxes;
 } painter;
 
@@ -20,7 +21,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(painter, clear_painter)
 
 static void paint_cell(const painter *paint, size_t cell, const tiled_meaning *says) {
     uint8_t *flags = (uint8_t *)paint->flags.samples + cell;
-    if (says->wall) *flags |= IS_WALL;
+    if (says->wall && !paint->no_walls) *flags |= IS_WALL;
     if (says->hole != UNSAID) *flags = (uint8_t)((*flags & ~IS_HOLE) | (says->hole ? IS_HOLE : 0));
     if (!isnan(says->ground)) ((double *)paint->ground.samples)[cell] = says->ground;
     if (says->surface != UNSAID && !says->box)
@@ -113,7 +114,7 @@ bool read_tiled(const import_source *source, import_level *level, GError **error
     if (source->options.layer)
         return FAIL(error, "\"layer\" is for a mask; the ground takes --walls and --heights");
     g_auto(tiled_map) map = {0};
-    g_auto(painter) paint = {0};
+    g_auto(painter) paint = {.no_walls = source->options.no_walls};
     if (!tiled_map_load(&map, source, error) || !give_roles(&map, error) ||
         !check_properties(&map, error) || !paint_layers(&paint, &map, 0, error) ||
         !level_from_grid(source, &paint.ground, level, error) ||

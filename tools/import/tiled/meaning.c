@@ -148,8 +148,8 @@ static bool read_stated(const lineage *line, stated *is, GError **error) {
 
 /* ManaPlus numbers its collision tiles: free, wall, open to the air only, water, free under
  * furniture, and two kinds that stop only players or only monsters. */
-static bool manaplus_blocks(uint32_t number, int32_t *surface) {
-    int32_t given = number == 2                  ? LEDGE_SURFACE_NO_WALK
+static bool manaplus_blocks(uint32_t number, bool no_walls, int32_t *surface) {
+    int32_t given = number == 2 && !no_walls     ? LEDGE_SURFACE_NO_WALK
                     : number == 3                ? LEDGE_SURFACE_WATER
                     : number == 5 || number == 6 ? (int32_t)number
                                                  : UNSAID;
@@ -176,7 +176,8 @@ static void settle_solid(const tiled_map *map, const tiled_thing *thing, const s
     if (!is->wall_at.value) {
         says->wall = says->implied = in_walls || (thing->collides && !is->own);
         if (in_walls && map->manaplus && thing->tile)
-            says->wall = manaplus_blocks(thing->tile->number, &says->surface);
+            says->wall =
+                manaplus_blocks(thing->tile->number, map->source->options.no_walls, &says->surface);
     }
     bool measured = !isnan(says->top) || !isnan(says->rise);
     property measure = isnan(says->rise) ? is->top_at : is->height_at;
