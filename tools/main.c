@@ -16,7 +16,7 @@ typedef struct command {
 static const command commands[] = {
     {"Making and seeing maps", "bake", "INPUT -o MAP", "turn a level editor's file into a map",
      bake_command},
-    {NULL, "info", "MAP", "size, heights, floors, doors and hash", info_command},
+    {NULL, "info", "MAP", "size, heights, floors, doors, links and hash", info_command},
     {NULL, "render", "MAP -o PNG", "draw a shaded picture", render_command},
     {NULL, "inspect", "MAP -o HTML", "write a page that shows it in 3D", inspect_command},
     {NULL, "audit", "MAP --from X,Y", "find traps, perches and deadly edges", audit_command},
@@ -26,6 +26,7 @@ static const command commands[] = {
     {NULL, "reach", "MAP FROM TO", "whether it is within --range", ask_command},
     {NULL, "sight", "MAP FROM TO", "whether one sees the other", ask_command},
     {NULL, "attack", "MAP FROM TO", "reach and sight together", ask_command},
+    {NULL, "land", "MAP AT", "how far a body there falls", ask_command},
     {NULL, "step", "MAP FROM TO", "one step or jump to a neighbour", ask_command},
     {NULL, "path", "MAP FROM TO", "the cheapest way there", ask_command},
     {"For programs", "query", "MAP", "answer JSON requests, one a line", query_command},

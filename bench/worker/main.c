@@ -1,4 +1,4 @@
-/* Requests a second through NATS, with one worker and with two. */
+/* Requests a second through NATS, with one worker and with two, and a sight among slow searches. */
 #include "child.h"
 #include "ground.h"
 
@@ -9,7 +9,7 @@
 #include <signal.h>
 #include <string.h>
 
-enum { SIDE = 1024, IN_FLIGHT = 64, SECONDS = 2, PATIENCE_MS = 30000 };
+enum { SIDE = 1024, IN_FLIGHT = 64, BACKLOG = 50, SECONDS = 2, PATIENCE_MS = 30000 };
 
 typedef struct workload {
     const char *name, *op;
@@ -66,15 +66,29 @@ static void send_request(natsConnection *connection, const workload *work, bench
     check_nats(natsConnection_PublishRequestString(connection, "ledge", "replies", text));
 }
 
-/* Keeps that many requests in flight, and returns the replies a second. */
-static double measure_rate(const char *url, const workload *work, int in_flight) {
+static natsConnection *connect_to(const char *url) {
     natsOptions *options;
     natsConnection *connection;
-    natsSubscription *replies;
     check_nats(natsOptions_Create(&options));
     check_nats(natsOptions_SetURL(options, url));
     check_nats(natsOptions_SetSendAsap(options, true));
     check_nats(natsConnection_Connect(&connection, options));
+    natsOptions_Destroy(options);
+    return connection;
+}
+
+static void take_reply(natsSubscription *replies) {
+    natsMsg *reply;
+    check_nats(natsSubscription_NextMsg(&reply, replies, PATIENCE_MS));
+    if (!strstr(natsMsg_GetData(reply), "status") || strstr(natsMsg_GetData(reply), "\"message\""))
+        g_error("a request failed: %s", natsMsg_GetData(reply));
+    natsMsg_Destroy(reply);
+}
+
+/* Keeps that many requests in flight, and returns the replies a second. */
+static double measure_rate(const char *url, const workload *work, int in_flight) {
+    natsConnection *connection = connect_to(url);
+    natsSubscription *replies;
     check_nats(natsConnection_SubscribeSync(&replies, connection, "replies"));
     bench_random random = {1};
     double start = bench_wall_seconds();
@@ -83,22 +97,53 @@ static double measure_rate(const char *url, const workload *work, int in_flight)
         for (; sent - answered < in_flight && bench_wall_seconds() < start + SECONDS; sent++)
             send_request(connection, work, &random);
         if (answered == sent) break;
-        natsMsg *reply;
-        check_nats(natsSubscription_NextMsg(&reply, replies, PATIENCE_MS));
-        if (natsMsg_GetDataLength(reply) == 0 || strstr(natsMsg_GetData(reply), "\"message\""))
-            g_error("a request failed: %s", natsMsg_GetData(reply));
-        natsMsg_Destroy(reply);
+        take_reply(replies);
     }
     double rate = (double)answered / (bench_wall_seconds() - start);
     natsSubscription_Destroy(replies);
     natsConnection_Destroy(connection);
-    natsOptions_Destroy(options);
     return rate;
 }
 
-static child start_worker(const char *url, const char *map) {
-    child worker = start_child((const char *const[]){
-        LEDGE_COMMAND, "worker", "--nats", url, "--threads", "1", "--prepare", "{}", map, NULL});
+/* Asks for one sight at a time, for as long as a backlog of map-wide floods lasts. */
+static void measure_mixed(const char *url, const char *row) {
+    static const char flood[] = "{\"map\":\"hills\",\"op\":\"flood\",\"from\":[512,512],"
+                                "\"limit\":1000000000,\"brief\":true}";
+    natsConnection *connection = connect_to(url);
+    natsSubscription *replies, *floods;
+    check_nats(natsConnection_SubscribeSync(&replies, connection, "replies"));
+    check_nats(natsConnection_SubscribeSync(&floods, connection, "floods"));
+    double start = bench_wall_seconds();
+    check_nats(natsConnection_PublishRequestString(connection, "ledge", "floods", flood));
+    take_reply(floods);
+    bench_report("worker-mixed", row, "one flood alone", 1e3 * (bench_wall_seconds() - start),
+                 "ms");
+
+    for (int i = 0; i < BACKLOG; i++)
+        check_nats(natsConnection_PublishRequestString(connection, "ledge", "floods", flood));
+    bench_random random = {1};
+    double total = 0, longest = 0, count = 0;
+    for (uint64_t done = 0; done < BACKLOG; count++) {
+        start = bench_wall_seconds();
+        send_request(connection, workloads, &random);
+        take_reply(replies);
+        double took = bench_wall_seconds() - start;
+        total += took;
+        longest = MAX(longest, took);
+        g_usleep(1000);
+        check_nats(natsSubscription_QueuedMsgs(floods, &done));
+    }
+    bench_report("worker-mixed", row, "a sight meanwhile", 1e3 * total / count, "ms");
+    bench_report("worker-mixed", row, "the slowest sight", 1e3 * longest, "ms");
+    natsSubscription_Destroy(floods);
+    natsSubscription_Destroy(replies);
+    natsConnection_Destroy(connection);
+}
+
+static child start_worker(const char *url, const char *map, const char *threads) {
+    child worker =
+        start_child((const char *const[]){LEDGE_COMMAND, "worker", "--nats", url, "--threads",
+                                          threads, "--prepare", "{}", map, NULL});
     g_free(wait_for(&worker, "\"ready\""));
     return worker;
 }
@@ -116,12 +161,12 @@ int main(void) {
         start_child((const char *const[]){"nats-server", "-a", "127.0.0.1", "-p", "-1", NULL});
     g_autofree char *listening = wait_for(&broker, "Listening for client connections");
     g_autofree char *url = g_strconcat("nats://127.0.0.1", strrchr(listening, ':'), NULL);
-    child first = start_worker(url, path);
+    child first = start_worker(url, path, "1");
     for (const workload *work = workloads; work < workloads + G_N_ELEMENTS(workloads); work++) {
         bench_report("worker", work->name, "round trip", 1e6 / measure_rate(url, work, 1), "µs");
         double alone = measure_rate(url, work, IN_FLIGHT);
         bench_report("worker", work->name, "one worker", alone, "a second");
-        child second = start_worker(url, path);
+        child second = start_worker(url, path, "1");
         bench_report("worker", work->name, "two workers", measure_rate(url, work, IN_FLIGHT),
                      "a second");
         stop_child(&second);
@@ -129,7 +174,11 @@ int main(void) {
             bench_report("worker", work->name, "cores for the large game",
                          ceil(work->wanted / alone / 0.5), "");
     }
+    measure_mixed(url, "one thread");
     stop_child(&first);
+    child several = start_worker(url, path, "4");
+    measure_mixed(url, "four threads");
+    stop_child(&several);
     stop_child(&broker);
     (void)g_remove(path);
     bench_leave_scratch_folder();

@@ -27,6 +27,8 @@ class Dice:
         self.random = random.Random(seed)
         self.x = self.y = 0
         self.doors: list[Json] = [{"name": name} | self.box() for name in DOORS]
+        self.boxes = [self.box() for _ in range(50)]
+        self.links = [self.link() for _ in range(80)]
 
     def between(self, low: int, high: int) -> int:
         return self.random.randint(low, high)
@@ -90,9 +92,9 @@ class Dice:
                 {"x": p["x"], "y": p["y"], "w": 3, "h": 2, "surface": self.between(1, 3)}
                 for p in patches
             ],
-            "boxes": [self.box() for _ in range(50)],
+            "boxes": self.boxes,
             "doors": self.doors,
-            "links": [self.link() for _ in range(80)],
+            "links": self.links,
         }
 
     def point(self) -> list[int]:
@@ -173,6 +175,15 @@ class Dice:
         self.x, self.y = door["x"], door["y"]
         return {"from": self.near(), "name": door["name"], "reach": self.reach()} | self.who()
 
+    def over_a_link(self) -> Json:
+        link = self.random.choice(self.links)
+        return {"from": link["from"], "to": link["to"]} | self.who()
+
+    def onto_a_box(self) -> Json:
+        box = self.random.choice(self.boxes)
+        self.x, self.y = box["x"], box["y"]
+        return {"from": self.near(2), "to": [box["x"], box["y"], box["top"]], "body": {"jump": 20}}
+
     def audit(self) -> Json:
         return {"from": self.point(), "reach": self.reach()} | self.some(
             player=self.body(), monster=self.body()
@@ -220,6 +231,10 @@ def kinds(d: Dice) -> list[tuple[str, int, Callable[[], Json]]]:
         ("path", 150, lambda: d.pair() | d.searcher() | d.bounds() | d.some(waypoints=True)),
         ("path", 30, lambda: d.pair() | d.who() | {"brief": True}),
         ("path", 80, lambda: d.pair() | d.attack() | d.searcher() | d.bounds()),
+        ("path", 40, d.over_a_link),
+        ("move_to", 40, d.over_a_link),
+        ("path", 40, d.onto_a_box),
+        ("solids", 40, lambda: {"at": d.onto_a_box()["to"][:2]}),
         ("flood", 40, lambda: {"from": d.point()} | d.limit()),
         ("random_floor", 40, lambda: {"from": d.point(), "seed": d.between(0, 9999)} | d.limit()),
         ("field", 40, lambda: {"to": d.point(), "monsters": d.crowd(8, 4)} | d.limit()),

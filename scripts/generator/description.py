@@ -140,7 +140,7 @@ OPS = [
     Op("sight", "from:eye to:eye [stepped]",
        "with `no_sight`: `at`, the blocking `[x, y]`, and `z`, the height of the hit"),
     Op("attack", "from to:target reach [body target_eye target_width]", SHOT),
-    Op("attack_box", "from name reach [body]", f"`struck`, a point of the box; or {SHOT}", "reach"),
+    Op("attack_box", "from name reach [body]", f"`struck`, a point of the box; or {SHOT}", "siege"),
     Op("attack_many", "from targets reach [body target_eye target_width eyes]",
        "`hits`, indexes into `targets`; or the refusal of an `[x, y]` with its `index`", "targets"),
     Op("view", "from:eye radius [target_eye]", FLOORS, "view"),
@@ -157,10 +157,11 @@ OPS = [
        "as `step`, for the step, jump or link that ends at `to`"),
     Op("moves", "from [body]", "`edges`: each move that a path could take, with its `end`, `kind` "
        "and `cost`"),
-    Op("walk_line", "from to:cell [body blocked]", "as `step`, and `taken`, how many steps"),
-    Op("push_line", "from to:cell [body blocked]", "as `walk_line`"),
+    Op("walk_line", "from to:cell [body blocked]", "as `step`, and `taken`, how many steps",
+       "line"),
+    Op("push_line", "from to:cell [body blocked]", "as `walk_line`", "line"),
     Op("check_route", "from steps [body blocked]", "as `walk_line`, so `taken` is the index of the "
-       "illegal step. A step `[x, y]` takes the z that it comes to"),
+       "illegal step. A step `[x, y]` takes the z that it comes to", "points"),
 
     Op("path", "from to:goal [body reach target_eye target_width limit nearest budget blocked "
        "waypoints]", "`cost`, `steps`, `moves` (for each step `step`, `jump` or `link`), and "
@@ -168,7 +169,7 @@ OPS = [
     Op("flood", f"from limit [{SEARCH}]", FLOORS),
     Op("random_floor", f"from limit seed [{SEARCH}]", "`at`"),
     Op("field", f"to limit monsters [{SEARCH}]",
-       "`moves`: for each monster a `status`, and `cost`, `toward`, `away`"),
+       "`moves`: for each monster a `status`, and `cost`, `toward`, `away`", "points"),
     Op("traps", "from [body budget]", FLOORS),
     Op("perches", "from reach [player monster budget]", FLOORS, "reach"),
 ]

@@ -22,7 +22,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (ledge_map_fork(town, &instance) != LEDGE_OK || ledge_search_create(0, &search) != LEDGE_OK)
         abort();
     g_auto(prepared) tables = {0};
-    session asked_of = {instance, search, &tables, true, size % 4 ? LEDGE_NO_LIMIT : 200};
+    session asked_of = {instance, search, &tables, true,
+                        .ceiling = size % 4 ? LEDGE_NO_LIMIT : 200};
 
     for (const char *line = (const char *)data, *end = line + size; line < end;) {
         const char *newline = memchr(line, '\n', (size_t)(end - line));

@@ -80,6 +80,50 @@ class Ask(LedgeTest):
             with self.subTest(line):
                 self.assertIn(words, self.asked(line, 2))
 
+    def test_thin_boxes_links_and_wide_bodies(self):
+        window = {"x": 0, "y": 0, "bottom": 0, "top": 9, "side": [1, 0], "name": "window"}
+        self.map = self.bake(
+            {
+                "cell_size": 4,
+                "ground": [[0, 0, 0, 0, 30], [0, 0, 0, 0, "#"], [0, 0, 0, 0, 0]],
+                "doors": [{**window, "stops": ["bodies", "shots"]}],
+                "links": [{"from": [3, 0], "to": [4, 0], "kind": 1}],
+            }
+        )
+        glass = "a thin box between 0,0 and 1,0, at heights 0 to 9, which stops bodies and shots"
+        ladder = "from 3,0,0 to 4,0,30, of kind 1, at a cost of 70"
+        for line, code, words in [
+            ("info", 0, "thin      1 boxes on the borders of cells\n  format    version 2"),
+            ("info", 0, "from 0,0, thin, on side 1,0, at heights 0 to 9, which stops bodies and"),
+            ("info", 0, f"link      {ladder}"),
+            ("floor 1,0", 0, glass),
+            ("floor 4,0", 0, ladder),
+            ("floor 0,0 -b width=2", 0, "a body 2 wide rests at 0,0,9"),
+            ("floor 0,1 -b width=3", 1, "outside: part of a body 3 wide at 0,1 is off the map"),
+            (
+                "land 1,1,12 -b safe_fall=11",
+                0,
+                "ends at 1,1,0, on surface plain, after a fall of 12 (hurt)",
+            ),
+            ("sight 0,0 2,0", 0, "is clear"),
+            ("attack 0,0 2,0 -r 40", 1, f"in cell 1,0, at height 6, by {glass}"),
+            ("attack 2,0 0,0 -r 40", 1, f"in cell 0,0, at height 6, by {glass}"),
+            ("attack 0,2 2,1 -r 3 -b width=1 --target-width 2", 1, "takes a range of 8, and"),
+            ("step 1,0 0,0", 1, f"that steps up 4\n  {glass}"),
+            ("step 1,1 2,2 -b directions=4", 1, "takes no diagonal step"),
+            ("step 2,1 3,1 -b width=2", 1, "wall: part of a body 2 wide at 3,1 is in a wall"),
+            ("path 2,0 4,0 -b links=0+1", 0, "step 2 to 4,0,30: a link"),
+            ("path 0,0 1,0 -b jump=9,jump_cost=0", 0, "1,0,0: a jump over a thin box"),
+            ("path 4,0 3,0 -b safe_fall=9", 0, "a drop of 30, which hurts"),
+            ("path 0,2 2,2 -b costs=plain:200+5:150", 0, "at a cost of 280"),
+            ("path 0,2 2,2 --limit 139", 1, "too_far: no way there costs 139 or less"),
+            ("path 1,1 4,1 --nearest", 1, "nearest: as near as it can get is 2 steps to 3,1,0"),
+            ("path 0,2 2,2 -b costs=plain", 2, "costs=water:300"),
+            ("attack 0,0 2,0 -r 4 --target-width 17", 2, '"--target-width" must be'),
+        ]:
+            with self.subTest(line):
+                self.assertIn(words, self.asked(line, code))
+
     def test_info(self):
         text = self.asked("info", 0)
         self.assertIn("4 x 2 cells, cell_size 4\n  heights   0 to 20\n  floors    7\n", text)

@@ -135,11 +135,50 @@ class Ops(QueryTest):
         self.assertEqual((near["toward"], near["cost"]), ([2, 1, 0], 70))
         self.assertEqual(shut_out, {"status": "unreachable"})
 
+    def test_a_route_says_what_each_move_is_and_may_end_short(self):
+        up = {"from": [0, 2], "to": [2, 2], "body": {"jump": 6}}
+        doomed = {"from": [0, 1, 99], "to": [2, 1], "body": {"fatal_fall": 9}}
+        wall = {"from": [0, 1], "to": [5, 1], "nearest": True}
+        self.expect(
+            ("path", up, {"moves": ["step", "jump"], "cost": 280}),
+            ("path", {**up, "brief": True}, {"moves": None}),
+            ("path", {**doomed, "waypoints": True}, {"waypoints": [[2, 1, 0]]}),
+            ("path", {**up, "limit": 279}, {"status": "too_far"}),
+            ("move_to", {**up, "from": [1, 2]}, {"at": [2, 2, 6]}),
+            ("path", wall, {"status": "nearest", "steps": [[1, 1, 0], [2, 1, 0]]}),
+            ("path", {**wall, "reach": FAR}, {"status": "nearest", "cost": 140}),
+            ("path", {**wall, "nearest": False}, {"status": "wall"}),
+            (
+                "moves",
+                {"from": [5, 0]},
+                {"edges": [{"end": [4, 0, 0], "kind": "step", "cost": 70}]},
+            ),
+        )
+
+    def test_falls_widths_and_changed_cells(self):
+        wide = {"at": [1, 1], "body": {"width": 2}}
+        fence = {**BOX, "w": 1, "h": 1, "surface": 0, "see_through": False, "stops": ["sight"]}
+        fence |= {"side": [-1, 0], "one_way": False}
+        self.expect(
+            ("land", {"at": [0, 1, 9], "body": {"safe_fall": 8}}, {"fall": 9, "landing": "hurt"}),
+            ("step", {"from": [4, 1, 9], "by": [1, 0]}, {"status": "wall", "fall": 9}),
+            ("floor", wide, {"at": [1, 1, 6]}),
+            ("floor", {"at": [0, 0, -(2**31)]}, {"at": [0, 0, 0]}),
+            ("set_cells", {"x": 2, "y": 2, "ground": 2, "surface": 5}, {}),
+            ("floor", wide, {"at": [1, 1, 2]}),
+            ("set_cells", {"x": 1, "y": 1, "w": 2, "ground": "#"}, {}),
+            ("floor", wide, {"status": "wall"}),
+            ("restore_cells", {"x": 0, "y": 0, "w": 6, "h": 3}, {}),
+            ("floor", wide, {"at": [1, 1, 6]}),
+            ("add_box", {"name": "curtain", "box": fence}, {}),
+            ("solids", {"at": [1, 1], "stops": "shots"}, {"thin": [fence]}),
+        )
+
     def test_more_bodies_than_keep_their_tables(self):
         ask = {"op": "path", "from": [0, 0], "to": [3, 0]}
-        asks = [{**ask, "body": {"step": step}} for step in range(4, 16) for _ in range(3)] * 2
+        asks = [{**ask, "body": {"step": step}} for step in range(4, 16) for _ in range(30)] * 2
         costs = [reply.get("cost") for reply in self.query(self.map, asks)]
-        self.assertEqual(costs, ([None] * 24 + [210] * 12) * 2)
+        self.assertEqual(costs, ([None] * 240 + [210] * 120) * 2)
 
 
 class BadRequests(QueryTest):
@@ -229,6 +268,6 @@ class Stream(QueryTest):
 class RequiredCases(LedgeTest):
     def test_all_pass(self):
         command = [sys.executable, SHARED / "check_cases.py", LEDGE]
-        command += [SHARED / "cases", SHARED / "cases/baking"]
+        command += [SHARED / "cases" / folder for folder in ["", "baking", "corrections", "worlds"]]
         done = subprocess.run(command, capture_output=True, text=True, check=False)
         self.assertEqual(done.returncode, 0, done.stdout + done.stderr)

@@ -58,7 +58,7 @@ class Client:
         """Sends {number: request}."""
         if not self.socket:
             self.socket = socket.create_connection(("127.0.0.1", self.port))
-            self.socket.sendall(b'CONNECT {"verbose":false}\r\nSUB reply.* 1\r\n')
+            self.socket.sendall(b'CONNECT {"verbose":false,"headers":true}\r\nSUB reply.* 1\r\n')
             self.unread = b""
         for number, request in requests.items():
             data = request if isinstance(request, bytes) else json.dumps(request).encode()

@@ -4,8 +4,8 @@ import json
 import random
 import signal
 
-from cluster import PATIENCE, ClusterTest
-from harness import ROOT
+from cluster import PATIENCE, ClusterTest, Process
+from harness import LEDGE, ROOT
 
 VALLEY = ROOT / "examples" / "levels" / "valley.json"
 THROUGH_GATE = {"op": "sight", "map": "valley", "from": [45, 18, 30], "to": [47, 18, 30]}
@@ -71,6 +71,25 @@ class Worker(ClusterTest):
         ]:
             self.assertEqual(self.client.ask({**start, **request})["status"], status, request)
 
+    def test_the_ceiling_counts_all_that_a_request_carries(self):
+        self.start_worker(self.map, "--ceiling", "3000")
+        flood = {"map": "valley", "op": "flood", "from": [22, 23], "limit": 1000, "brief": True}
+        self.assertEqual(self.client.ask(flood)["status"], "ok")
+        crate = {"x": 0, "y": 0, "bottom": 200, "top": 201}
+        shelves = [{**crate, "bottom": 200 + 2 * i, "top": 201 + 2 * i} for i in range(60)]
+        siege = {"op": "attack_box", "from": [40, 18], "reach": {"range": 300}, "map": "valley"}
+        dome = {**crate, "name": "dome", "w": 30, "h": 30}
+        for request, status in [
+            ({**flood, "boxes": [crate] * 200}, "bad_request"),
+            ({**flood, "open": ["gate"] * 200}, "bad_request"),
+            ({**flood, "cells": [{"x": 0, "y": 0, "w": 64, "h": 48, "ground": 0}]}, "bad_request"),
+            ({**flood, "boxes": shelves}, "budget"),
+            ({**flood, "blocked": [[0, i] for i in range(1500)]}, "budget"),
+            ({**siege, "name": "dome", "boxes": [dome]}, "budget"),
+            ({**siege, "name": "gate"}, "ok"),
+        ]:
+            self.assertEqual(self.client.ask(request)["status"], status, str(request)[:200])
+
     def test_a_reply_too_large_for_the_broker(self):
         self.start_worker(self.map)
         flood = {"op": "flood", "map": "valley", "from": [22, 23], "limit": 10**9, "id": 4}
@@ -96,6 +115,7 @@ class Worker(ClusterTest):
         worker.child.send_signal(signal.SIGHUP)
         self.assertIn("not_a_map", worker.wait_for("reload_failed"))
         self.assertEqual(self.client.ask(info)["width"], 64)
+        self.map.unlink()
         self.bake({"ground": [[1, 2, 3]]}, name="valley.ledge")
         worker.child.send_signal(signal.SIGHUP)
         worker.wait_for("reloaded")
@@ -112,7 +132,7 @@ class Worker(ClusterTest):
             number, replies[number] = self.client.receive()
             if number == len(asks):
                 worker.child.terminate()
-        self.assertEqual([replies[i] for i in range(len(asks))], wanted)
+        self.assertEqual([i for i in range(len(asks)) if replies[i] != wanted[i]], [])
         self.assertEqual(worker.child.wait(PATIENCE), 0)
 
     def test_a_killed_worker_and_a_restarted_broker_lose_no_answer(self):
@@ -125,7 +145,7 @@ class Worker(ClusterTest):
 
         disasters = {400: doomed.kill, 800: restart_broker}
         replies = self.client.ask_with_retries(asks, lambda done: disasters.pop(done, int)())
-        self.assertEqual(replies, wanted)
+        self.assertEqual([i for i in range(len(asks)) if replies[i] != wanted[i]], [])
         self.assertEqual(disasters, {})
         survivor.wait_for("reconnected")
 
@@ -135,6 +155,63 @@ class Worker(ClusterTest):
         worker.wait_for("disconnected")
         worker.child.terminate()
         self.assertEqual(worker.child.wait(PATIENCE), 0)
-        self.assertIn(
-            "connecting", self.ledge("worker", "--nats", self.url, self.map, code=3).stderr
+
+    def test_it_waits_for_a_broker_that_is_not_up_yet(self):
+        self.broker.kill()
+        patient, stopped = (
+            Process(self, LEDGE, "worker", "--nats", self.url, self.map) for _ in "ab"
         )
+        patient.wait_for('"waiting"')
+        stopped.wait_for('"waiting"')
+        stopped.child.terminate()
+        self.assertEqual(stopped.child.wait(PATIENCE), 0)
+        self.start_broker(port=self.port)
+        patient.wait_for('"ready"')
+        self.assertEqual(self.connect().ask(THROUGH_GATE)["status"], "no_sight")
+
+    def test_an_empty_message_with_a_503_header_ends_no_thread(self):
+        self.start_worker(self.map, "--threads", "1")
+        self.client.send({})
+        header = b"NATS/1.0 503\r\n\r\n"
+        self.client.socket.sendall(b"HPUB ledge 16 16\r\n%s\r\n" % header * 5)
+        self.assertEqual(self.client.ask(THROUGH_GATE)["status"], "no_sight")
+
+    def test_a_request_carries_changed_cells(self):
+        self.start_worker(self.map)
+        floor = {"op": "floor", "map": "valley", "at": [22, 23]}
+        pit = {"x": 21, "y": 23, "w": 2, "ground": -5, "surface": "water"}
+        before = self.client.ask(floor)
+        dug = self.client.ask({**floor, "cells": [pit]})
+        self.assertEqual(dug, {"status": "ok", "at": [22, 23, -5], "surface": 2})
+        walled = self.client.ask({**floor, "cells": [pit, {**pit, "ground": "#"}]})
+        self.assertEqual((walled["status"], self.client.ask(floor)), ("wall", before))
+
+    def test_tables_are_kept_between_starts_and_made_again_when_they_are_no_good(self):
+        def saved():
+            options = ["--nats", self.url, "--prepare", "jump=14", "--tables", "kept", self.map]
+            worker = Process(self, LEDGE, "worker", *options)
+            first = json.loads(worker.wait_for("event"))
+            worker.kill()
+            return first.get("message", first["event"])
+
+        self.assertIn("(new)", saved())
+        self.assertEqual(saved(), "ready")
+        (file,) = (self.folder / "kept").iterdir()
+        file.write_bytes(file.read_bytes()[:-1])
+        self.assertIn("(damaged_tables)", saved())
+        self.bake({"ground": [[1, 2, 3]]}, name="valley.ledge")
+        self.assertIn("(stale_tables)", saved())
+        self.assertEqual(saved(), "ready")
+
+    def test_quick_requests_overtake_slow_ones(self):
+        plain = self.bake({"ground": [[0] * 600] * 600}, name="plain.ledge")
+        self.start_worker(plain, "--threads", "1")
+        start = {"map": "plain", "from": [0, 0], "brief": True}
+        slow = [{**start, "op": "flood", "limit": 10**9}] * 12
+        quick = [{**start, "op": "sight", "to": [9, 9]}, {**start, "op": "path", "to": [9, 5]}]
+        quick.append({**slow[0], "budget": 50})
+        self.client.send(dict(enumerate(slow + quick)))
+        replies = dict(self.client.receive() for _ in slow + quick)
+        self.assertEqual(set(list(replies)[-10:]), set(range(2, 12)))
+        self.assertEqual({replies[i]["count"] for i in range(12)}, {600 * 600})
+        self.assertEqual([replies[i]["status"] for i in (12, 13, 14)], ["ok", "ok", "budget"])

@@ -4,9 +4,10 @@ import base64
 import binascii
 import json
 import os
+import signal
 import subprocess
 
-from cluster import ClusterTest
+from cluster import PATIENCE, ClusterTest
 
 OPERATOR, ACCOUNT, USER, SEED = (letter << 3 for letter in (14, 0, 20, 18))
 ED25519_PRIVATE_DER = bytes.fromhex("302e020100300506032b657004220420")
@@ -39,6 +40,22 @@ class Login(ClusterTest):
         message = self.refused(url=self.url.replace("//", "//zone:barley@"))
         self.assertIn("Authorization Violation", message)
         self.assertNotIn("barley", message)
+
+    def test_a_denied_subscription_stops_it(self):
+        def denying(subject):
+            rights = f'permissions: {{ subscribe: {{ deny: "{subject}" }} }}'
+            return f"authorization {{ users: [{{ user: zone, password: sesame, {rights} }}] }}"
+
+        self.start_broker(denying("ledge.stats"))
+        url = self.url.replace("//", "//zone:sesame@")
+        worker = self.start_worker(self.map, url=url)
+        self.write("nats.conf", denying("ledge"))
+        self.broker.child.send_signal(signal.SIGHUP)
+        worker.wait_for("the broker denies")
+        self.assertEqual(worker.child.wait(PATIENCE), 3)
+        message = self.refused(url=url)
+        self.assertIn('denies this user a subscription to "ledge"', message)
+        self.assertNotIn("ready", message)
 
     def test_tls_both_ways(self):
         for name in ["broker", "worker"]:

@@ -1,4 +1,4 @@
-/* `ledge floor`, `reach`, `sight`, `attack`, `step` and `path` */
+/* `ledge floor`, `reach`, `sight`, `attack`, `land`, `step` and `path` */
 #include "ask/question.h"
 #include "commands.h"
 #include "common/files.h"
@@ -15,12 +15,13 @@
 typedef struct form {
     const char *name;
     explainer *explain;
-    const char *options[8]; /* by long name */
+    const char *options[12]; /* by long name */
     const char *about;
 } form;
 
 static const form forms[] = {
-    {"floor", explain_floor, {NULL}, POINT_HELP},
+    {"floor", explain_floor, {"body"}, POINT_HELP BODY_HELP},
+    {"land", explain_land, {"body"}, POINT_HELP BODY_HELP},
     {"reach", explain_reach, {"reach", "range"}, POINT_HELP REACH_HELP},
     {"sight",
      explain_sight,
@@ -29,17 +30,18 @@ static const form forms[] = {
      "The exit code is 0 for yes and 1 for no.\n" BODY_HELP},
     {"attack",
      explain_attack,
-     {"reach", "range", "body", "target-eye"},
+     {"reach", "range", "body", "target-eye", "target-width"},
      POINT_HELP BODY_HELP REACH_HELP},
     {"step", explain_step, {"body", "jump"}, POINT_HELP BODY_HELP},
     {"path",
      explain_path,
-     {"body", "reach", "range", "target-eye", "budget", "steps"},
+     {"body", "reach", "range", "target-eye", "target-width", "budget", "limit", "nearest",
+      "steps"},
      POINT_HELP BODY_HELP REACH_HELP},
 };
 
 typedef struct option_texts {
-    char *body, *reach, *range, *target_eye, *budget;
+    char *body, *reach, *range, *target_eye, *target_width, *budget, *limit;
 } option_texts;
 
 static void option_texts_clear(option_texts *texts) {
@@ -47,7 +49,9 @@ static void option_texts_clear(option_texts *texts) {
     free(texts->reach);
     free(texts->range);
     free(texts->target_eye);
+    free(texts->target_width);
     free(texts->budget);
+    free(texts->limit);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(option_texts, option_texts_clear)
 
@@ -69,6 +73,12 @@ static char **parse_options(int argc, const char **argv, const form *chosen, opt
         {"target-eye", 0, POPT_ARG_STRING, &texts->target_eye, 0,
          "the target's eye, if it is not like the body's", "UNITS"},
         {"budget", 0, POPT_ARG_STRING, &texts->budget, 0, "the most floors to search", "N"},
+        {"target-width", 0, POPT_ARG_STRING, &texts->target_width, 0,
+         "the target's width; default 1", "CELLS"},
+        {"limit", 0, POPT_ARG_STRING, &texts->limit, 0, "give up on a path that costs more",
+         "COST"},
+        {"nearest", 0, POPT_ARG_NONE, &asked->nearest, 0, "with no way, go as near as it can",
+         NULL},
         {"stepped", 0, POPT_ARG_NONE, &asked->stepped, 0, "use the 24.7 fixed-point walk", NULL},
         {"jump", 'j', POPT_ARG_NONE, &asked->jump, 0, "jump, if the body can", NULL},
         {"steps", 0, POPT_ARG_NONE, &asked->list_steps, 0, "list every step", NULL},
@@ -77,7 +87,7 @@ static char **parse_options(int argc, const char **argv, const form *chosen, opt
     for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
         if (g_strv_contains(chosen->options, all[i].longName)) *next++ = all[i];
     command_syntax syntax = {"MAP FROM TO", 3, 3, own, chosen->about};
-    if (chosen->explain == explain_floor)
+    if (chosen->explain == explain_floor || chosen->explain == explain_land)
         syntax = (command_syntax){"MAP AT", 2, 2, own, chosen->about};
     return parse_command_line(argc, argv, &syntax, error);
 }
@@ -93,6 +103,9 @@ static bool parse_question(char **arguments, const form *chosen, const option_te
         !parse_reach(texts->reach, "--reach", &asked->reach, error) ||
         !parse_reach(texts->range, "--range", &asked->reach, error) ||
         !parse_int32(texts->target_eye, "--target-eye", 0, INT32_MAX, &asked->target_eye, error) ||
+        !parse_int32(texts->target_width, "--target-width", 1, LEDGE_MAX_WIDTH,
+                     &asked->target_width, error) ||
+        !parse_int32(texts->limit, "--limit", 0, INT32_MAX, &asked->limit, error) ||
         !parse_int32(texts->budget, "--budget", 0, INT32_MAX, &asked->budget, error))
         return false;
     if (!asked->has_reach &&
@@ -107,20 +120,25 @@ static bool parse_question(char **arguments, const form *chosen, const option_te
 
 static ledge_status answer(const form *chosen, question *asked) {
     (void)ledge_body_resolve(asked->map, &asked->body, &asked->body);
-    if (asked->target_eye == LEDGE_DEFAULT) asked->target_eye = asked->body.eye;
     ledge_status status = settle_point(asked->map, &asked->from, &asked->body);
-    if (status != LEDGE_OK) return explain_footing(asked->map, status, asked->from.at);
-    if (chosen->explain != explain_floor && chosen->explain != explain_step)
-        status = settle_point(asked->map, &asked->to, NULL);
-    if (status != LEDGE_OK) return explain_footing(asked->map, status, asked->to.at);
-    return chosen->explain(asked);
+    if (status != LEDGE_OK)
+        return explain_footing(asked->map, status, asked->from.at, asked->body.width);
+    explainer *explain = chosen->explain;
+    if (explain == explain_reach || explain == explain_sight || explain == explain_attack)
+        status = settle_target(asked->map, &asked->to, asked->target_width);
+    if (status != LEDGE_OK)
+        return explain_footing(asked->map, status, asked->to.at, asked->target_width);
+    return explain(asked);
 }
 
 int ask_command(int argc, const char **argv) {
     const form *chosen = forms;
     while (strcmp(chosen->name, argv[0]) != 0) chosen++;
-    question asked = {
-        .body = LEDGE_BODY_INIT, .target_eye = LEDGE_DEFAULT, .budget = LEDGE_NO_LIMIT};
+    question asked = {.body = LEDGE_BODY_INIT,
+                      .target_eye = LEDGE_DEFAULT,
+                      .target_width = 1,
+                      .budget = LEDGE_NO_LIMIT,
+                      .limit = LEDGE_NO_LIMIT};
     g_auto(option_texts) texts = {0};
     g_autoptr(GError) error = NULL;
     g_auto(GStrv) arguments = parse_options(argc, argv, chosen, &texts, &asked, &error);

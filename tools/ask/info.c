@@ -1,4 +1,5 @@
 /* `ledge info` */
+#include "ask/words.h"
 #include "commands.h"
 #include "common/files.h"
 #include "common/options.h"
@@ -25,8 +26,17 @@ static void print_doors(const ledge_map *map) {
         g_autoptr(json_t) name = json_string(valid);
         (void)fputs("  door      ", stdout);
         (void)json_dumpf(name, stdout, JSON_ENCODE_ANY);
-        printf(": %d x %d cells from %d,%d, at heights %d to %d\n", door.box.w, door.box.h,
-               door.box.x, door.box.y, door.box.bottom, door.box.top);
+        g_autofree char *box = describe_box(&door.box);
+        printf(": %d x %d cells from %d,%d, %s\n", door.box.w, door.box.h, door.box.x, door.box.y,
+               box);
+    }
+}
+
+static void print_links(const ledge_map *map) {
+    ledge_link link;
+    for (int32_t i = 0; ledge_map_link(map, i, &link) == LEDGE_OK; i++) {
+        g_autofree char *words = describe_link(&link);
+        printf("  link      %s\n", words);
     }
 }
 
@@ -38,11 +48,14 @@ static void print_info(const char *path, const ledge_map *map) {
     if (info.floors > 0) printf("  heights   %d to %d\n", info.min, info.max);
     printf("  floors    %" PRId64 "\n  layered   %" PRId64 " cells with a slab or a fence\n",
            info.floors, info.layered);
+    if (info.thin > 0) printf("  thin      %" PRId64 " boxes on the borders of cells\n", info.thin);
+    printf("  format    version %d\n", info.version);
     printf("  memory    %" PRId64 " bytes when open, %.2f a cell\n", info.bytes,
            (double)info.bytes / info.width / info.height);
     printf("  hash      %016" PRIx64 "\n", info.hash);
     print_placement(map);
     print_doors(map);
+    print_links(map);
 }
 
 int info_command(int argc, const char **argv) {

@@ -31,3 +31,11 @@ bool is_same_file(const char *path, const char *other) {
     return other && g_stat(path, &one) == 0 && g_stat(other, &two) == 0 &&
            one.st_dev == two.st_dev && one.st_ino == two.st_ino;
 }
+
+ledge_box *list_thin_boxes(const ledge_map *map, int32_t x, int32_t y, size_t *count) {
+    *count = 0;
+    (void)ledge_thin_boxes(map, x, y, NULL, 0, count);
+    ledge_box *boxes = g_new(ledge_box, *count + 1);
+    (void)ledge_thin_boxes(map, x, y, boxes, *count, count);
+    return boxes;
+}

@@ -197,16 +197,24 @@ bool read_box(const json_t *object, ledge_box *box, const char **name, GError **
            read_box_flags(object, &box->flags, error);
 }
 
+const char *stopped_name(int32_t what) {
+    return stopped[what];
+}
+
+bool box_stops(const ledge_box *box, int32_t what) {
+    uint32_t passes = box->flags | (box->flags & LEDGE_BOX_SEE_THROUGH ? PASSES_RAYS : 0);
+    return !(passes & passing[what]);
+}
+
 json_t *json_box(const ledge_box *box) {
-    uint32_t flags = box->flags | (box->flags & LEDGE_BOX_SEE_THROUGH ? PASSES_RAYS : 0);
-    uint32_t passes = flags & (LEDGE_BOX_PASSES_BODIES | PASSES_RAYS);
-    json_t *stops = passes && passes != PASSES_RAYS ? json_array() : NULL;
-    for (size_t i = 0; stops && i < G_N_ELEMENTS(stopped); i++)
-        if (!(passes & passing[i])) json_array_append_new(stops, json_string(stopped[i]));
-    json_t *object =
-        json_pack("{sisisisisisisisbso*}", "x", box->x, "y", box->y, "w", box->w, "h", box->h,
-                  "bottom", box->bottom, "top", box->top, "surface", box->surface, "see_through",
-                  (flags & PASSES_RAYS) == PASSES_RAYS, "stops", stops);
+    uint32_t flags = box->flags;
+    bool sight = box_stops(box, LEDGE_STOPS_SIGHT), shots = box_stops(box, LEDGE_STOPS_SHOTS);
+    json_t *stops = box_stops(box, LEDGE_STOPS_BODIES) && sight == shots ? NULL : json_array();
+    for (int32_t what = 0; stops && what <= LEDGE_STOPS_SHOTS; what++)
+        if (box_stops(box, what)) json_array_append_new(stops, json_string(stopped[what]));
+    json_t *object = json_pack("{sisisisisisisisbso*}", "x", box->x, "y", box->y, "w", box->w, "h",
+                               box->h, "bottom", box->bottom, "top", box->top, "surface",
+                               box->surface, "see_through", !sight && !shots, "stops", stops);
     if (flags & LEDGE_BOX_SIDES)
         json_object_update_new(object, json_pack("{s[ii]sb}", "side", LEDGE_BOX_SIDE_DX(flags),
                                                  LEDGE_BOX_SIDE_DY(flags), "one_way",

@@ -54,6 +54,10 @@ const char *surface_name(int32_t surface);
  * given, which is left alone otherwise. */
 bool read_box(const json_t *object, ledge_box *box, const char **name, GError **error);
 
+/* Each takes a LEDGE_STOPS_ value. */
+const char *stopped_name(int32_t what);
+bool box_stops(const ledge_box *box, int32_t what);
+
 /* A new object, which read_box reads back. It has "stops" only if "see_through" cannot say it. */
 json_t *json_box(const ledge_box *box);
 

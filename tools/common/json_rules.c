@@ -1,7 +1,6 @@
 #include "common/json_rules.h"
 
 #include "common/body_fields.h"
-#include "common/unbuilt.h"
 
 static const char *const shapes[] = {
     [LEDGE_SPHERE] = "sphere", [LEDGE_CYLINDER] = "cylinder", [LEDGE_SQUARE] = "square"};

@@ -11,12 +11,12 @@ typedef ledge_status op_function(session *in, const request *asked, reply *answe
 op_function OP_FUNCTIONS;
 
 /* About how much work a request takes beside any search, in the units of a budget. */
-typedef int64_t work_function(const ledge_map *map, const request *asked);
+typedef int64_t work_function(const session *in, const request *asked);
 
 work_function work_of_map, work_of_box, work_of_cells, work_of_radius, work_of_view,
-    work_of_targets, work_of_reach;
+    work_of_targets, work_of_reach, work_of_siege, work_of_line, work_of_points;
 
-/* The work of one attack with the request's reach, at least 1. */
-int64_t work_of_attack(const ledge_map *map, const request *asked);
+/* What each floor that the request searches or walks over takes, at least 1. */
+work_function work_of_floor;
 
 #endif

@@ -1,8 +1,6 @@
 /* Reach, sight and shots. */
 #include "query/ops.h"
 
-#include "common/unbuilt.h"
-
 /* Passes the status on, with where the shot was stopped. */
 static ledge_status put_block(reply *answer, ledge_status status, const ledge_point *hit) {
     if (status != LEDGE_NO_SIGHT) return status;

@@ -42,10 +42,8 @@ static json_t *json_bound(int32_t height) {
 }
 
 static json_t *json_thin_boxes(const ledge_map *map, ledge_point cell) {
-    size_t count = 0;
-    (void)ledge_thin_boxes(map, cell.x, cell.y, NULL, 0, &count);
-    g_autofree ledge_box *boxes = g_new(ledge_box, count + 1);
-    (void)ledge_thin_boxes(map, cell.x, cell.y, boxes, count, &count);
+    size_t count;
+    g_autofree ledge_box *boxes = list_thin_boxes(map, cell.x, cell.y, &count);
     json_t *list = json_array();
     for (size_t i = 0; i < count; i++) json_array_append_new(list, json_box(&boxes[i]));
     return list;

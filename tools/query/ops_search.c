@@ -3,13 +3,13 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ledge_field, ledge_field_destroy)
 
+enum { LEAST_SHARE = 8 }; /* each of a path's methods gets at least this fraction of a budget */
+
 /* The options point to `filter`. */
 static ledge_search_options options_for(const session *in, const request *asked,
                                         ledge_filter *filter) {
     ledge_search_options options = LEDGE_SEARCH_OPTIONS_INIT;
     options.budget = asked->budget;
-    if (in->ceiling != LEDGE_NO_LIMIT) /* with a reach, each floor may cost a ray as well */
-        options.budget = (int32_t)MIN(asked->budget, in->ceiling / work_of_attack(in->map, asked));
     options.tables = prepared_find(in->tables, in->map, &asked->body);
     options.filter = request_filter(asked, filter);
     return options;
@@ -20,8 +20,10 @@ static ledge_status put_waypoints(const session *in, const request *asked, const
     size_t count = 0;
     g_autofree ledge_point *waypoints = g_try_new(ledge_point, route->count + 1);
     if (!waypoints) return LEDGE_OUT_OF_MEMORY;
-    ledge_status status = ledge_waypoints(in->map, asked->from.at, route->steps, route->count,
-                                          &asked->body, filter, waypoints, &count);
+    ledge_point start = asked->from.at; /* A path starts on the floor, however far below that is. */
+    (void)floor_under(in->map, &start, &asked->body, NULL);
+    ledge_status status = ledge_waypoints(in->map, start, route->steps, route->count, &asked->body,
+                                          filter, waypoints, &count);
     if (status == LEDGE_OK) put_points(answer, "waypoints", waypoints, count);
     return status;
 }
@@ -34,18 +36,21 @@ ledge_status op_path(session *in, const request *asked, reply *answer) {
     options.target_width = asked->target_width;
     options.flags = asked->nearest ? LEDGE_SEARCH_NEAREST : 0;
     ledge_point from = asked->from.at, to = asked->to.at;
-    ledge_route route;
+    ledge_route route = {0};
     ledge_status status =
         asked->has_reach
             ? ledge_path_to_attack(in->map, in->search, from, to, &asked->body, &asked->reach,
                                    asked->target_eye, &options, &route)
             : ledge_path(in->map, in->search, from, to, &asked->body, &options, &route);
+    int64_t work = ledge_search_work(in->search);
+    if (in->prepares) prepared_charge(in->tables, work);
+    in->pressed = MAX(work, (int64_t)route.count) > asked->budget / LEAST_SHARE;
     if (status != LEDGE_OK && status != LEDGE_BUDGET && status != LEDGE_NEAREST) return status;
     put_integer(answer, "cost", route.cost);
     if (!answer->brief) {
         put_points(answer, "steps", route.steps, route.count);
-        if (ledge_route_moves(in->search) || !route.count)
-            put_moves(answer, ledge_route_moves(in->search), route.count);
+
+        put_moves(answer, ledge_route_moves(in->search), route.count);
     }
     if (!asked->waypoints) return status;
     ledge_status thinned = put_waypoints(in, asked, &route, options.filter, answer);

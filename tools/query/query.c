@@ -61,7 +61,7 @@ static bool query(const char *path, uint32_t flags, bool prepares, GError **erro
     if (ledge_map_fork(baked, &instance) != LEDGE_OK || ledge_search_create(0, &search) != LEDGE_OK)
         return FAIL(error, "%s: there is not enough memory", path);
     g_auto(prepared) tables = {0};
-    session asked_of = {instance, search, &tables, prepares, LEDGE_NO_LIMIT};
+    session asked_of = {instance, search, &tables, prepares, .ceiling = LEDGE_NO_LIMIT};
     return answer_stream(&asked_of, error);
 }
 

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { MOST_KEYS = 12 };
+enum { MOST_KEYS = 12, KEPT_SCRATCH_BYTES = 32 << 20 };
 
 /* What an [x, y] stands for. */
 typedef enum { POINT_CELL, POINT_FEET, POINT_EYE, POINT_TARGET, POINT_GOAL } point_role;
@@ -55,12 +55,11 @@ static ledge_status settle_goal(const ledge_map *map, request *asked) {
     ledge_status status = asked->has_reach ? settle_target(map, &asked->to, asked->target_width)
                                            : settle_point(map, &asked->to, &asked->body);
     if (status == LEDGE_OK) return status;
-    ledge_progress progress; /* a path judges its start first, as a route of no steps does */
-    ledge_status start =
-        ledge_check_route(map, asked->from.at, &asked->from.at, 0, &asked->body, NULL, &progress);
+    ledge_move landed; /* a path judges its start first */
+    ledge_status start = ledge_land(map, asked->from.at, &asked->body, &landed);
     if (start != LEDGE_OK) return start;
     if (!asked->nearest) return status;
-    asked->to.at.z = progress.move.at.z;
+    asked->to.at.z = LEDGE_DEFAULT;
     asked->has_reach = false; /* nobody stands there to be attacked */
     return LEDGE_OK;
 }
@@ -93,17 +92,25 @@ static ledge_status run_op(session *in, const json_t *object, reply *answer) {
                   asked.points->len);
         return LEDGE_BAD_ARGUMENT;
     }
-    int64_t work = chosen->work ? chosen->work(in->map, &asked) : 0;
+    int64_t work = chosen->work ? chosen->work(in, &asked) : 0;
     if (in->ceiling != LEDGE_NO_LIMIT && work > in->ceiling) {
         set_error(error, EXIT_INPUT,
                   "this would take about %" PRId64 " units of work, and the ceiling is %d", work,
                   in->ceiling);
+        in->cut_short = true;
         return LEDGE_BUDGET;
     }
+    int64_t floors = (in->ceiling - work) / work_of_floor(in, &asked);
+    bool capped = in->ceiling != LEDGE_NO_LIMIT && floors < asked.budget;
+    if (capped) asked.budget = (int32_t)floors;
     answer->brief = asked.brief;
     ledge_status status = settle(in->map, chosen->from, &asked.from, &asked);
     if (status == LEDGE_OK) status = settle(in->map, chosen->to, &asked.to, &asked);
-    return status == LEDGE_OK ? chosen->run(in, &asked, answer) : status;
+    if (status == LEDGE_OK) status = chosen->run(in, &asked, answer);
+    in->cut_short = capped && status == LEDGE_BUDGET;
+    in->pressed = capped && in->pressed;
+    ledge_search_trim(in->search, KEPT_SCRATCH_BYTES);
+    return status;
 }
 
 const char *error_cause(ledge_status status) {

@@ -13,8 +13,12 @@ typedef struct session {
     ledge_map *map; /* an instance, which requests may change */
     ledge_search *search;
     prepared *tables;
-    bool prepares;   /* whether a body's second path makes its tables; if not, they are only read */
+    bool prepares;   /* whether paths may make tables; if not, those are only read */
     int32_t ceiling; /* on the work of a request, in floors searched; or LEDGE_NO_LIMIT */
+    int64_t
+        box_cells;  /* the most that the box named in a request covers, or 0 if that is unknown */
+    bool cut_short; /* set when the ceiling refuses a request, or stops its search */
+    bool pressed; /* set when a path comes so near to it that its choice of equal routes may differ */
 } session;
 
 /* Parses a request, which is an object. On failure this gives NULL, and appends the reply to `out`.

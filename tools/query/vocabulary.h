@@ -55,7 +55,7 @@
     {"reach", op_reach, NULL, POINT_FEET, POINT_FEET, {"from", "to", "reach"}, {NULL}}, \
     {"sight", op_sight, NULL, POINT_EYE, POINT_EYE, {"from", "to"}, {"stepped"}}, \
     {"attack", op_attack, NULL, POINT_FEET, POINT_TARGET, {"from", "to", "reach"}, {"body", "target_eye", "target_width"}}, \
-    {"attack_box", op_attack_box, work_of_reach, POINT_FEET, POINT_CELL, {"from", "name", "reach"}, {"body"}}, \
+    {"attack_box", op_attack_box, work_of_siege, POINT_FEET, POINT_CELL, {"from", "name", "reach"}, {"body"}}, \
     {"attack_many", op_attack_many, work_of_targets, POINT_FEET, POINT_CELL, {"from", "targets", "reach"}, {"body", "target_eye", "target_width", "eyes"}}, \
     {"view", op_view, work_of_view, POINT_EYE, POINT_CELL, {"from", "radius"}, {"target_eye"}}, \
     {"cover", op_cover, NULL, POINT_EYE, POINT_FEET, {"from", "to"}, {"body"}}, \
@@ -67,12 +67,12 @@
     {"land", op_land, NULL, POINT_FEET, POINT_CELL, {"at"}, {"body"}}, \
     {"move_to", op_move_to, NULL, POINT_FEET, POINT_CELL, {"from", "to"}, {"body", "blocked"}}, \
     {"moves", op_moves, NULL, POINT_FEET, POINT_CELL, {"from"}, {"body"}}, \
-    {"walk_line", op_walk_line, NULL, POINT_FEET, POINT_CELL, {"from", "to"}, {"body", "blocked"}}, \
-    {"push_line", op_push_line, NULL, POINT_FEET, POINT_CELL, {"from", "to"}, {"body", "blocked"}}, \
-    {"check_route", op_check_route, NULL, POINT_FEET, POINT_CELL, {"from", "steps"}, {"body", "blocked"}}, \
+    {"walk_line", op_walk_line, work_of_line, POINT_FEET, POINT_CELL, {"from", "to"}, {"body", "blocked"}}, \
+    {"push_line", op_push_line, work_of_line, POINT_FEET, POINT_CELL, {"from", "to"}, {"body", "blocked"}}, \
+    {"check_route", op_check_route, work_of_points, POINT_FEET, POINT_CELL, {"from", "steps"}, {"body", "blocked"}}, \
     {"path", op_path, NULL, POINT_FEET, POINT_GOAL, {"from", "to"}, {"body", "reach", "target_eye", "target_width", "limit", "nearest", "budget", "blocked", "waypoints"}}, \
     {"flood", op_flood, NULL, POINT_FEET, POINT_CELL, {"from", "limit"}, {"body", "budget", "blocked"}}, \
     {"random_floor", op_random_floor, NULL, POINT_FEET, POINT_CELL, {"from", "limit", "seed"}, {"body", "budget", "blocked"}}, \
-    {"field", op_field, NULL, POINT_CELL, POINT_FEET, {"to", "limit", "monsters"}, {"body", "budget", "blocked"}}, \
+    {"field", op_field, work_of_points, POINT_CELL, POINT_FEET, {"to", "limit", "monsters"}, {"body", "budget", "blocked"}}, \
     {"traps", op_traps, NULL, POINT_FEET, POINT_CELL, {"from"}, {"body", "budget"}}, \
     {"perches", op_perches, work_of_reach, POINT_FEET, POINT_CELL, {"from", "reach"}, {"player", "monster", "budget"}},

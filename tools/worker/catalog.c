@@ -1,44 +1,82 @@
 #include "worker/catalog.h"
 
-#include "query/request.h"
+#include "worker/changes.h"
+#include "worker/log.h"
 
+#include <errno.h>
 #include <string.h>
 
 typedef struct served_map {
     ledge_map *map;
     prepared tables;
+    GHashTable *doors;
 } served_map;
 
 static void free_served_map(void *pointer) {
     served_map *served = pointer;
     prepared_clear(&served->tables);
+    g_clear_pointer(&served->doors, g_hash_table_unref);
     ledge_map_close(served->map);
     g_free(served);
 }
 
-static bool load_map(catalog *maps, const char *path, const GArray *bodies, GError **error) {
-    g_autofree char *name = g_filename_display_basename(path);
+/* One file for each map, body and size. The library tells whether its content is still right. */
+static char *tables_path(const catalog_settings *settings, const char *name,
+                         const ledge_body *body) {
+    g_autofree char *sum =
+        g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)body, sizeof *body);
+    return g_strdup_printf("%s/%s.%.12s.%d.tables", settings->tables_folder, name, sum,
+                           settings->table_bytes);
+}
+
+static ledge_status prepare(const catalog_settings *settings, const char *name, served_map *served,
+                            const ledge_body *body) {
+    const ledge_map *map = served->map;
+    if (prepared_find(&served->tables, map, body)) return LEDGE_OK;
+    g_autofree char *path = settings->tables_folder ? tables_path(settings, name, body) : NULL;
+    ledge_tables *tables = NULL;
+    ledge_status opened = path ? ledge_tables_open(map, body, path, &tables) : LEDGE_FILE_ERROR;
+    if (opened != LEDGE_OK) {
+        ledge_status status = ledge_tables_create(map, body, settings->table_bytes, &tables);
+        if (status != LEDGE_OK) return status;
+        if (path && ledge_tables_save(tables, path) == LEDGE_OK)
+            log_message("tables_saved", "%s (%s)", path,
+                        opened == LEDGE_FILE_ERROR ? "new" : ledge_status_name(opened));
+        else if (path)
+            log_message("trouble", "%s: %s", path, g_strerror(errno));
+    }
+    prepared_add(&served->tables, map, body, tables);
+    return LEDGE_OK;
+}
+
+static bool load_map(catalog *maps, const char *path, const catalog_settings *settings,
+                     GError **error) {
+    char *name = g_filename_display_basename(path);
     if (g_str_has_suffix(name, ".ledge")) name[strlen(name) - strlen(".ledge")] = '\0';
-    if (g_hash_table_contains(maps, name))
-        return FAIL_USAGE(error, "%s: another map has the name \"%s\" too", path, name);
     served_map *served = g_new0(served_map, 1);
-    g_hash_table_insert(maps, g_steal_pointer(&name), served);
+    if (!g_hash_table_replace(maps, name, served))
+        return FAIL_USAGE(error, "%s: another map has the name \"%s\" too", path, name);
     served->map = open_map(path, 0, error);
     if (!served->map) return false;
-    for (guint i = 0; i < bodies->len; i++) {
+    served->doors = index_doors(served->map);
+    for (guint i = 0; i < settings->bodies->len; i++) {
         ledge_status status =
-            prepared_add(&served->tables, served->map, &g_array_index(bodies, ledge_body, i));
+            prepare(settings, name, served, &g_array_index(settings->bodies, ledge_body, i));
         if (status != LEDGE_OK)
             return FAIL(error, "%s: preparing it failed: %s", path, ledge_status_name(status));
     }
     return true;
 }
 
-catalog *catalog_load(char **paths, const GArray *bodies, GError **error) {
+catalog *catalog_load(const catalog_settings *settings, GError **error) {
+    if (settings->tables_folder && g_mkdir_with_parents(settings->tables_folder, 0777) != 0) {
+        set_error(error, EXIT_INPUT, "%s: %s", settings->tables_folder, g_strerror(errno));
+        return NULL;
+    }
     g_autoptr(GHashTable) maps =
         g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_served_map);
-    for (; *paths; paths++)
-        if (!load_map(maps, *paths, bodies, error)) return NULL;
+    for (char **path = settings->paths; *path; path++)
+        if (!load_map(maps, *path, settings, error)) return NULL;
     return g_steal_pointer(&maps);
 }
 
@@ -53,66 +91,29 @@ static served_map *find_map(catalog *maps, const json_t *object, GError **error)
     return served;
 }
 
-static bool check_change(ledge_status status, GError **error) {
-    return status == LEDGE_OK || FAIL(error, "%s", error_cause(status));
-}
-
-static bool open_door(session *in, const json_t *item, size_t index, GError **error) {
-    (void)index;
-    const char *name = NULL;
-    return read_name(item, "name", &name, error) &&
-           check_change(ledge_open_door(in->map, name), error);
-}
-
-/* Adding a box may visit each of its cells, which counts against the ceiling. */
-static bool add_box(session *in, const json_t *item, size_t index, GError **error) {
-    g_autofree char *unnamed = g_strdup_printf("#%zu", index);
-    const char *name = unnamed;
-    ledge_box box;
-    if (!read_box(item, &box, &name, error) || !READ_KEY(read_name, item, "name", &name, error) ||
-        !check_box(&box, ledge_map_width(in->map), ledge_map_height(in->map), error))
-        return false;
-    if (in->ceiling != LEDGE_NO_LIMIT) in->ceiling -= box.w * box.h;
-    if (in->ceiling < 0) return FAIL(error, "the boxes cover more cells than the ceiling on work");
-    return check_change(ledge_add_box(in->map, name, &box), error);
-}
-
-static bool apply_list(session *in, const json_t *object, const char *key,
-                       bool (*apply)(session *, const json_t *, size_t, GError **),
-                       GError **error) {
-    const json_t *list = json_object_get(object, key);
-    if (list && !json_is_array(list)) return refuse_value(list, key, "a list", error);
-    for (size_t i = 0; i < json_array_size(list); i++) {
-        if (apply(in, json_array_get(list, i), i, error)) continue;
-        g_prefix_error(error, "in \"%s\", at index %zu: ", key, i);
-        return false;
-    }
-    return true;
-}
-
 static bool check_stateless(const json_t *object, GError **error) {
     const char *op = json_string_value(json_object_get(object, "op"));
     return !op ||
            !g_strv_contains(KEYS("add_box", "remove_box", "open_door", "shut_door", "set_cells",
                                  "restore_cells"),
                             op) ||
-           FAIL(error, "a worker keeps no state: send \"boxes\" and \"open\" with each request");
+           FAIL(
+               error,
+               "a worker keeps no state: send \"boxes\", \"cells\" and \"open\" with each request");
 }
 
-const char *catalog_answer(catalog *maps, ledge_search *search, int32_t ceiling, json_t *object,
-                           GString *out) {
+const char *catalog_answer(catalog *maps, session *in, json_t *object, GString *out) {
     g_autoptr(GError) error = NULL;
     g_autoptr(ledge_map) instance = NULL;
     served_map *served = find_map(maps, object, &error);
     if (served && check_stateless(object, &error) &&
-        check_change(ledge_map_fork(served->map, &instance), &error)) {
-        session in = {instance, search, &served->tables, false, ceiling};
-        if (apply_list(&in, object, "open", open_door, &error) &&
-            apply_list(&in, object, "boxes", add_box, &error)) {
-            for (const char *const *key = KEYS("map", "open", "boxes"); *key; key++)
-                json_object_del(object, *key);
-            return answer_request(&in, object, out);
-        }
+        (ledge_map_fork(served->map, &instance) == LEDGE_OK ||
+         FAIL(&error, "%s", error_cause(LEDGE_OUT_OF_MEMORY)))) {
+        in->map = instance;
+        in->tables = &served->tables;
+        json_object_del(object, "map");
+        if (apply_changes(in, served->doors, object, &error))
+            return answer_request(in, object, out);
     }
     refuse_request(object, "bad_request", error->message, out);
     return "bad_request";

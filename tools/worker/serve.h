@@ -5,8 +5,7 @@
 #include "worker/catalog.h"
 
 typedef struct worker_settings {
-    char **paths;
-    GArray *bodies; /* of ledge_body: those to prepare each map for */
+    catalog_settings maps;
     const char *subject;
     int32_t threads, ceiling, scratch_mib, report_seconds;
 } worker_settings;

@@ -153,7 +153,7 @@ public sealed unsafe partial class Map : NativeResource
     }
 
     /// <summary>Whether tables made for one of two bodies serve the other too.</summary>
-    public bool BodiesShareTables(Body? a, Body? b)
+    public bool BodiesShareTables(Body? a = null, Body? b = null)
     {
         using var map = Read();
         return ledge_bodies_share_tables(map.Pointer, Body.Of(a), Body.Of(b)) != 0;

@@ -147,12 +147,13 @@ function ops.path(q)
   local found = q.reach and { map:path_to_attack(q.from, q.to, q.reach, q.body, path_options(q)) }
     or { map:path(q.from, q.to, q.body, path_options(q)) }
   local steps, cost, moves = table.unpack(found, found[1] and 1 or 3, 5)
+  local start = map:floor(q.from, q.body)
   return {
     status = not found[1] and found[2] or nil,
     cost = cost,
     moves = moves,
     steps = steps and each(steps, triple),
-    waypoints = steps and each(map:waypoints(q.from, steps, q.body, allow(q)), triple),
+    waypoints = steps and each(map:waypoints(start, steps, q.body, allow(q)), triple),
   }
 end
 

@@ -3,11 +3,12 @@
 #include "body_fields.h"
 
 /* The places of the tuple. Any other field is in its dict, if it was given. */
+// clang-format off
 #define PLACES(X)                                                                                  \
-    X(number, height)                                                                              \
-    X(number, eye)                                                                                 \
-    X(number, step) X(number, jump) X(number, drop) X(number, safe_fall) X(number, fatal_fall)     \
-        X(number, open_sides) X(number, jump_cost) X(surfaces, avoid)
+    X(number, height) X(number, eye) X(number, step) X(number, jump) X(number, drop)               \
+    X(number, safe_fall) X(number, fatal_fall) X(number, open_sides) X(number, jump_cost)          \
+    X(surfaces, avoid)
+// clang-format on
 enum { PLACE_COUNT = 10 };
 
 static int to_number(PyObject *object, int32_t *out) {
@@ -104,11 +105,17 @@ static PyObject *costs_value(const percentages costs) {
 #define number_value PyLong_FromLong
 #define surfaces_value bits_value
 #define kinds_value bits_value
-#define FORMAT(kind, field) "sN"
+#define PLACE_FORMAT(kind, field) "N"
+#define PLACE(kind, field) , kind##_value(body->field)
+#define PAIR_FORMAT(kind, field) "sN"
 #define PAIR(kind, field) , #field, kind##_value(body->field)
+#define FORGET(kind, field)                                                                        \
+    if (named && PyDict_DelItemString(named, #field) < 0) Py_CLEAR(named);
 
 PyObject *body_value(const ledge_body *body) {
-    PyObject *named = Py_BuildValue("{" BODY_FIELDS(FORMAT) "}" BODY_FIELDS(PAIR));
-    if (named) Py_SETREF(named, PyObject_VectorcallDict((PyObject *)classes.Body, NULL, 0, named));
-    return named;
+    PyObject *made = record(classes.Body, "(" PLACES(PLACE_FORMAT) ")" PLACES(PLACE));
+    PyObject *named =
+        made ? Py_BuildValue("{" BODY_FIELDS(PAIR_FORMAT) "}" BODY_FIELDS(PAIR)) : NULL;
+    PLACES(FORGET)
+    return with_named(made, named);
 }

@@ -103,6 +103,7 @@ def path(start, to, waypoints=False, brief=False, **rest):
     route = (level.path_to_attack if "reach" in rest else level.path)(start, to, **rest)
     reply = route._asdict() | {"steps": list(route.steps)}
     if waypoints:
+        start = level.floor(start, rest.get("body")).at or start
         thinned = level.waypoints(start, route.steps, rest.get("body"), allow=rest.get("allow"))
         reply["waypoints"] = list(thinned.points)
     return reply

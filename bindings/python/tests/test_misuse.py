@@ -12,21 +12,24 @@ HERE, THERE, REACH, BODY, BOX = (0, 0, 0), (1, 0, 0), Reach(8), Body(), Box(3, 0
 MOST, LEAST = 2**31 - 1, -(2**31)
 GOOD_CALLS = {
     Map: {
-        **dict.fromkeys(["to_bytes", "info", "doors", "placement", "fork"], ()),
+        **dict.fromkeys(["to_bytes", "info", "doors", "placement", "fork", "links"], ()),
         **dict.fromkeys(["remove_box", "open_door", "shut_door"], ("gate",)),
         **dict.fromkeys(["floor", "surface", "world_to_point", "point_to_world"], (HERE,)),
         **dict.fromkeys(["sight", "ray", "sight_stepped"], (HERE, THERE)),
         **dict.fromkeys(["step", "jump", "walk_line", "push_line"], (HERE, 1, 0, BODY)),
         **dict.fromkeys(["check_route", "waypoints"], (HERE, [THERE], BODY)),
         **dict.fromkeys(["attack", "path_to_attack"], (HERE, THERE, REACH, BODY)),
-        **dict.fromkeys(["cover", "path"], (HERE, THERE, BODY)),
-        **dict.fromkeys(["fits", "traps"], (HERE, BODY)),
+        **dict.fromkeys(["cover", "path", "move_to"], (HERE, THERE, BODY)),
+        **dict.fromkeys(["fits", "traps", "land", "moves"], (HERE, BODY)),
         **dict.fromkeys(["nearest_fit", "flood"], (HERE, 99, BODY)),
         "save": ("misuse.ledge",),
         "resolve": (BODY,),
         "solids": (0, 0, "sight"),
         "add_box": ("crate", BOX),
-        "lowest_floor": (0, 0),
+        **dict.fromkeys(["lowest_floor", "thin_boxes"], (0, 0)),
+        "set_cells": (0, 0, 1, 1, 0, 0),
+        "restore_cells": (0, 0, 1, 1),
+        "bodies_share_tables": (BODY, BODY),
         "in_reach": (HERE, THERE, REACH),
         "sight_many": ([HERE], [THERE]),
         "lob": (HERE, THERE, 1),
@@ -43,6 +46,7 @@ GOOD_CALLS = {
         "add_box": (BOX,),
         "add_door": ("hatch", BOX),
         "set_placement": (Placement(),),
+        "add_link": (ledge.Link(HERE, THERE),),
         "build": (),
     },
     Field: {"toward": (HERE,), "away": (HERE,)},
@@ -98,6 +102,8 @@ def test_wrong_types(kind, name):
 def test_extremes_give_an_answer_or_an_error(kind, name):
     extremes = [MOST, LEAST, -1, 2**70, None, "", b"", [], [[]], (MOST, LEAST, MOST)]
     extremes += [[(LEAST, MOST, LEAST)], Reach(MOST), Body(MOST, MOST, MOST, MOST)]
+    extremes += [Body(costs={MOST: LEAST}), Body(links=[LEAST]), Body(costs=[1], width=MOST)]
+    extremes += [BOX._replace(side=(MOST, LEAST)), BOX._replace(stops=3), ledge.Link((), ())]
     extremes += [Box(MOST, 0, LEAST, MOST, MOST), tuple.__new__(Body), Placement(cell_width=1e99)]
     for extreme in extremes:
         for method, arguments in calls_with(extreme, kind, name):

@@ -108,7 +108,8 @@ object Step(Request q, Point by) => Went(
 
 object Way(Request q, Status status, Route route)
 {
-    map.Waypoints(q.From, route.Steps, out Point[] waypoints, q.Body, q.Filter);
+    map.Floor(q.From, out Point start, out _, q.Body);
+    map.Waypoints(start, route.Steps, out Point[] waypoints, q.Body, q.Filter);
     return new { status, cost = route.Cost, steps = route.Steps.Select(Xyz), moves = route.Moves, waypoints = waypoints.Select(Xyz) };
 }
 
