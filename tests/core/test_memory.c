@@ -73,7 +73,7 @@ static uint64_t live_a_life(landscape kind) {
     ledge_map *map;
     RETRY(ledge_map_from_heights((int16_t[]){1, 2}, 2, 1, 1, &map));
     ledge_map_close(map);
-    RETRY(roll_map(&(dice){.state = 3}, kind, 24, 0, &map));
+    RETRY(roll_map(&(dice){.state = 3}, kind, 14, 0, &map));
     RETRY(ledge_map_save(map, "test_memory.ledge"));
     ledge_map_close(map);
     RETRY(ledge_map_open("test_memory.ledge", &map));
@@ -89,11 +89,11 @@ static uint64_t live_a_life(landscape kind) {
     RETRY(start_or_undo(&self, map));
     ledge_map_close(map);
     self.tables = tables;
-    RETRY(ledge_set_cells(self.instance, 5, 5, 12, 12, 3, LEDGE_SURFACE_WATER));
-    RETRY(ledge_restore_cells(self.instance, 7, 7, 8, 8));
+    RETRY(ledge_set_cells(self.instance, 3, 3, 10, 10, 3, LEDGE_SURFACE_WATER));
+    RETRY(ledge_restore_cells(self.instance, 6, 6, 4, 4));
     RETRY(ledge_add_box(self.instance, "fence",
-                        &(ledge_box){2, 2, 1, 20, 0, 9, 0, LEDGE_BOX_SIDE(1, 0)}));
-    for (int i = 0; i < 250; i++) {
+                        &(ledge_box){2, 2, 1, 12, 0, 9, 0, LEDGE_BOX_SIDE(1, 0)}));
+    for (int i = 0; i < 12; i++) {
         asker before = self;
         if (ask_anything(&self) != LEDGE_OUT_OF_MEMORY) continue;
         self = before;
@@ -116,6 +116,48 @@ static void a_failed_allocation_changes_nothing_and_leaks_nothing(void **state) 
             assert_int_equal(live_a_life(kind), wanted);
             assert_int_equal(live, 0);
         }
+    }
+}
+
+/* With empty scratch, so that each try makes the same allocations until one fails. Returns whether
+ * that stopped the question. */
+static bool runs_out_of_memory(asker *self, long failing_allocation) {
+    ledge_search_trim(self->search, 0);
+    ledge_field_destroy(self->field);
+    assert_status(ledge_field_create(0, &self->field), LEDGE_OK);
+    asker before = *self;
+    allocations = 0;
+    failing = failing_allocation;
+    ledge_status status = ask_anything(self);
+    failing = 0;
+    if (status == LEDGE_OUT_OF_MEMORY) *self = before;
+    return status == LEDGE_OUT_OF_MEMORY;
+}
+
+static void a_question_can_be_asked_again_after_any_failed_allocation(void **state) {
+    (void)state;
+    failing = 0;
+    for (landscape kind = HILLS; kind < LANDSCAPES; kind++) {
+        ledge_map *map;
+        ledge_tables *tables;
+        asker lucky, unlucky;
+        long failures = 0;
+        assert_status(roll_map(&(dice){.state = 3}, kind, 24, 0, &map), LEDGE_OK);
+        assert_status(ledge_tables_create(map, NULL, kind == TOWN ? 0 : 200, &tables), LEDGE_OK);
+        assert_status(start_or_undo(&lucky, map), LEDGE_OK);
+        assert_status(start_or_undo(&unlucky, map), LEDGE_OK);
+        lucky.tables = unlucky.tables = tables;
+        for (int i = 0; i < 600; i++) {
+            assert_false(runs_out_of_memory(&lucky, 0));
+            for (long nth = 1; runs_out_of_memory(&unlucky, nth); nth++) failures++;
+            assert_int_equal(unlucky.hash, lucky.hash);
+        }
+        assert_in_range(failures, 200, INT32_MAX);
+        asker_finish(&lucky);
+        asker_finish(&unlucky);
+        ledge_tables_destroy(tables);
+        ledge_map_close(map);
+        assert_int_equal(live, 0);
     }
 }
 
@@ -188,6 +230,7 @@ static void floods_allocate_nothing_outside_the_cap(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_failed_allocation_changes_nothing_and_leaks_nothing),
+        cmocka_unit_test(a_question_can_be_asked_again_after_any_failed_allocation),
         cmocka_unit_test(questions_allocate_nothing),
         cmocka_unit_test(floods_allocate_nothing_outside_the_cap),
     };

@@ -209,7 +209,20 @@ static void defaults_follow_the_map_and_nonsense_is_refused(void **state) {
     ledge_map *map = map_from_text(5, "0 0\n", NULL, 0);
     ledge_body body = LEDGE_BODY_INIT, full = LEDGE_BODY_INIT;
     assert_status(ledge_body_resolve(map, NULL, &full), LEDGE_OK);
-    ledge_body wanted = {sizeof wanted, 10, 7, 5, 0, INT32_MAX, INT32_MAX, INT32_MAX, 0, 2, 140};
+    ledge_body wanted = {sizeof wanted,
+                         .height = 10,
+                         .eye = 7,
+                         .step = 5,
+                         .drop = LEDGE_NO_LIMIT,
+                         .safe_fall = LEDGE_NO_LIMIT,
+                         .fatal_fall = LEDGE_NO_LIMIT,
+                         .open_sides = 2,
+                         .jump_cost = 140,
+                         .width = 1,
+                         .directions = 8,
+                         .diagonal_cost = 99,
+                         .hurt_cost = 700,
+                         .links = 1};
     assert_memory_equal(&full, &wanted, sizeof full);
 
     ledge_move move;

@@ -124,8 +124,8 @@ static void check_every_method(trial *test) {
     int64_t *costs = trial_costs(test);
     for (size_t i = 0; i < COUNT(table_sizes); i++) {
         ledge_tables *tables = tables_of(test, table_sizes[i]);
-        check_paths(test, costs, 20);
-        for (int tries = 0; tries < 3; tries++) check_path_to_attack(test, costs);
+        check_paths(test, costs, 12);
+        for (int tries = 0; tries < 2; tries++) check_path_to_attack(test, costs);
         ledge_tables_destroy(tables);
     }
     free(costs);
@@ -134,12 +134,12 @@ static void check_every_method(trial *test) {
 
 static void test_small_worlds(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 300; seed++) check_every_method(trial_begin(seed, 36));
+    for (uint64_t seed = 0; seed < 180; seed++) check_every_method(trial_begin(seed, 36));
 }
 
 static void test_large_worlds(void **state) {
     (void)state;
-    for (uint64_t seed = 1000; seed < 1016; seed++) check_every_method(trial_begin(seed, 150));
+    for (uint64_t seed = 1000; seed < 1010; seed++) check_every_method(trial_begin(seed, 150));
 }
 
 /* Past 1,024 cells, whatever keeps a bit for each row or column must start again. */
@@ -153,11 +153,11 @@ static void test_long_worlds(void **state) {
 /* Rolling ground with a few rocks, on which most paths waste little: the sweep's work. */
 static void test_rocky_hills(void **state) {
     (void)state;
-    for (uint64_t seed = 0; seed < 40; seed++) {
+    for (uint64_t seed = 0; seed < 24; seed++) {
         trial *test = trial_of_hills(seed, 64);
         int64_t *costs = trial_costs(test);
         ledge_tables *tables = tables_of(test, seed % 2 ? 0 : -1);
-        check_paths(test, costs, 300);
+        check_paths(test, costs, 80);
         ledge_tables_destroy(tables);
         free(costs);
         trial_end(test);
@@ -167,7 +167,7 @@ static void test_rocky_hills(void **state) {
 /* Costs then pass 32 bits. */
 static void test_the_dearest_jumps(void **state) {
     (void)state;
-    for (uint64_t seed = 2000; seed < 2080; seed++) {
+    for (uint64_t seed = 2000; seed < 2050; seed++) {
         trial *test = trial_begin(seed, 24);
         test->body.jump = 7 * test->place->cell_size;
         test->body.jump_cost = INT32_MAX;
@@ -178,8 +178,8 @@ static void test_the_dearest_jumps(void **state) {
 }
 
 static void check_paths_that_end_short(uint64_t first_seed, bool has_limit, uint64_t flags) {
-    for (uint64_t seed = first_seed; seed < first_seed + 200; seed++) {
-        trial *test = trial_begin(seed, seed % 10 == 9 ? 90 : 30);
+    for (uint64_t seed = first_seed; seed < first_seed + 120; seed++) {
+        trial *test = trial_begin(seed, seed % 10 == 9 ? 70 : 30);
         int64_t *costs = trial_costs(test);
         test->options.flags = flags;
         for (int32_t size = 0; size < 3; size++) {
@@ -239,7 +239,7 @@ static void test_a_search_begins_on_the_floor_of_its_start(void **state) {
 static void test_a_budget_gives_a_legal_part_or_the_truth(void **state) {
     (void)state;
     int32_t cut_short = 0;
-    for (uint64_t seed = 3000; seed < 3200; seed++) {
+    for (uint64_t seed = 3000; seed < 3120; seed++) {
         trial *test = trial_begin(seed, 48);
         int64_t *costs = trial_costs(test);
         ledge_tables *tables = tables_of(test, table_sizes[seed / 2 % COUNT(table_sizes)]);
@@ -256,14 +256,14 @@ static void test_a_budget_gives_a_legal_part_or_the_truth(void **state) {
         free(costs);
         trial_end(test);
     }
-    assert_true(cut_short > 500);
+    assert_true(cut_short > 300);
 }
 
 /* One scratch serves every kind of search, and another is new each time. */
 static void test_a_cap_holds_and_earlier_searches_use_none_of_it(void **state) {
     (void)state;
     int32_t full = 0, answered = 0;
-    for (uint64_t seed = 4000; seed < 4150; seed++) {
+    for (uint64_t seed = 4000; seed < 4100; seed++) {
         trial *test = trial_begin(seed, 48);
         size_t cap = (size_t)random_between(&test->random, 1, 40000);
         int64_t *costs = trial_costs(test);

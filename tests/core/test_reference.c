@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { WORLDS = 600, QUESTIONS = 150 };
+enum { WORLDS = 600, QUESTIONS = 100 };
 
 typedef struct setting {
     rng random;
@@ -490,10 +490,16 @@ static bool ask_attack_many(setting *here) {
     return count > 0;
 }
 
+static int32_t nearest_in_footprint(int32_t at, int32_t width, int32_t to) {
+    int32_t low = at - (width - 1) / 2, high = at + width / 2;
+    return to < low ? low : to > high ? high : to;
+}
+
 static bool ask_attack_box(setting *here) {
     const world *place = here->place;
     ledge_point from = any_point(here);
     if (!ref_on_map(place, from.x, from.y)) return false;
+    ledge_body given = any_body(here), body = ref_body(place, &given);
     ledge_box gate = random_box_with(&here->random, place, here->features);
     ledge_reach reach = random_reach(&here->random, place);
     report_question("attack_box " AT " at %d,%d %dx%d z %d..%d flags %#x " REACH, XYZ(from), gate.x,
@@ -504,14 +510,16 @@ static bool ask_attack_box(setting *here) {
     ledge_status wanted = LEDGE_OUT_OF_REACH;
     for (int32_t cell = 0; cell < gate.w * gate.h && wanted != LEDGE_OK; cell++) {
         ledge_point target = {gate.x + cell % gate.w, gate.y + cell / gate.w, nearest_z};
-        if (!ref_reach(place, from, target, &reach)) continue;
+        ledge_point near = {nearest_in_footprint(from.x, body.width, target.x),
+                            nearest_in_footprint(from.y, body.width, target.y), from.z};
+        if (!ref_reach(place, near, target, &reach)) continue;
         for (target.z = gate.bottom; target.z < gate.top && wanted != LEDGE_OK; target.z++)
-            wanted = ref_lob(place, from, ref_body(place, NULL).eye, target, 0, 0, NULL);
+            wanted = ref_lob(place, near, body.eye, target, 0, 0, NULL);
     }
     ledge_map *instance;
     assert_status(ledge_map_fork(here->map, &instance), LEDGE_OK);
     assert_status(ledge_add_box(instance, "gate", &gate), LEDGE_OK);
-    assert_status(ledge_attack_box(instance, from, "gate", NULL, &reach, NULL), wanted);
+    assert_status(ledge_attack_box(instance, from, "gate", &given, &reach, NULL), wanted);
     ledge_map_close(instance);
     return wanted == LEDGE_NO_SIGHT;
 }

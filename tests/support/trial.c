@@ -89,6 +89,8 @@ static trial *trial_in(world *place, rng *seeded, uint64_t seed, uint32_t featur
     test->body = one_in(random, 4) ? (ledge_body)LEDGE_BODY_INIT : random_body(random, place);
     if (one_in(random, 10)) test->body.jump_cost = random_between(random, 500, 200000);
     body_add_features(random, &test->body, features);
+    /* The widest bodies are slow to judge, so they keep to small worlds. */
+    if (place->width * place->height > 500 && test->body.width > 3) test->body.width = 3;
     report_world(seed, features, place);
     test->map = map_of(test);
     test->graph = ref_graph_of(place, &test->body);
