@@ -76,7 +76,7 @@ class Worker(ClusterTest):
         flood = {"map": "valley", "op": "flood", "from": [22, 23], "limit": 1000, "brief": True}
         self.assertEqual(self.client.ask(flood)["status"], "ok")
         crate = {"x": 0, "y": 0, "bottom": 200, "top": 201}
-        shelves = [{**crate, "bottom": 200 + 2 * i, "top": 201 + 2 * i} for i in range(60)]
+        shelves = [{**crate, "bottom": 200 + 2 * i, "top": 201 + 2 * i} for i in range(40)]
         siege = {"op": "attack_box", "from": [40, 18], "reach": {"range": 300}, "map": "valley"}
         dome = {**crate, "name": "dome", "w": 30, "h": 30}
         for request, status in [
@@ -89,6 +89,15 @@ class Worker(ClusterTest):
             ({**siege, "name": "gate"}, "ok"),
         ]:
             self.assertEqual(self.client.ask(request)["status"], status, str(request)[:200])
+
+    def test_each_large_change_makes_a_floor_dearer(self):
+        strip = self.bake({"ground": [[0] * 700] * 40}, name="strip.ledge")
+        self.start_worker(strip, "--ceiling", "100000")
+        flood = {"map": "strip", "op": "flood", "from": [0, 0], "limit": 10**9, "brief": True}
+        beams = [{"x": 0, "y": y, "w": 700, "bottom": 50, "top": 51} for y in range(3)]
+        self.assertEqual(self.client.ask({**flood, "boxes": beams})["status"], "budget")
+        short = [{**beam, "w": 600} for beam in beams]
+        self.assertEqual(self.client.ask({**flood, "boxes": short})["status"], "ok")
 
     def test_a_reply_too_large_for_the_broker(self):
         self.start_worker(self.map)

@@ -26,7 +26,7 @@ static int64_t work_of_attack(const ledge_map *map, const request *asked) {
 }
 
 static int64_t work_of_footprint(int32_t width) {
-    return width > 1 ? width * width : 1;
+    return width > 1 ? 1 + width * width / 4 : 1;
 }
 
 /* With a reach a floor may cost a ray as well, and with `blocked` a binary search for each move. */

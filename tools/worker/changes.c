@@ -4,13 +4,17 @@
 
 #include <string.h>
 
-enum { WORK_A_CHANGE = 16, SOLIDS_A_UNIT = 4 };
+enum { WORK_A_CHANGE = 32, SOLIDS_A_UNIT = 4 };
+
+/* The library lays a change over more tiles than this on each cell as that is read. */
+enum { MOST_SMALL_TILES = 81, TILE_SIDE = 8, WORK_A_LARGE_CHANGE = 4 };
 
 typedef struct changes {
     session *in;
     GHashTable *doors;
     const char *target; /* the request's "name", or NULL */
     size_t deepest;     /* the most solids and thin boxes in any cell that a box was added to */
+    int32_t large;      /* how many large changes there are */
 } changes;
 
 GHashTable *index_doors(const ledge_map *map) {
@@ -37,6 +41,18 @@ static int64_t cells_in(const ledge_box *box) {
     return box ? (int64_t)box->w * box->h : 0;
 }
 
+static bool is_large(const ledge_box *area) {
+    int64_t across = (area->x + area->w - 1) / TILE_SIDE - area->x / TILE_SIDE + 1;
+    int64_t down = (area->y + area->h - 1) / TILE_SIDE - area->y / TILE_SIDE + 1;
+    return across * down > MOST_SMALL_TILES;
+}
+
+static bool charge_area(changes *made, const ledge_box *area, GError **error) {
+    made->large += is_large(area);
+    return charge(made->in, WORK_A_CHANGE + cells_in(area) * (1 + made->large / SOLIDS_A_UNIT),
+                  error);
+}
+
 static bool check_area(const session *in, const ledge_box *area, GError **error) {
     return check_box(area, ledge_map_width(in->map), ledge_map_height(in->map), error);
 }
@@ -48,7 +64,7 @@ static bool set_cells(changes *made, const json_t *item, G_GNUC_UNUSED size_t in
     return check_keys(item, KEYS("x", "y", "w", "h", "ground", "surface"), error) &&
            require_keys(item, KEYS("x", "y", "ground"), error) &&
            read_request(item, &asked, error) && check_area(made->in, area, error) &&
-           charge(made->in, WORK_A_CHANGE + cells_in(area), error) &&
+           charge_area(made, area, error) &&
            check_change(ledge_set_cells(made->in->map, area->x, area->y, area->w, area->h,
                                         asked.ground, area->surface),
                         error);
@@ -79,7 +95,7 @@ static bool charge_depth(changes *made, const ledge_box *box, GError **error) {
         for (int32_t x = box->x; x < box->x + box->w; x++) {
             size_t depth = depth_of(made->in->map, x, y);
             made->deepest = MAX(made->deepest, depth);
-            work += (int64_t)depth / SOLIDS_A_UNIT;
+            work += (int64_t)depth;
         }
     }
     return charge(made->in, work, error);
@@ -93,9 +109,9 @@ static bool add_box(changes *made, const json_t *item, size_t index, GError **er
         !check_area(made->in, &box, error))
         return false;
     if (g_strcmp0(name, made->target) == 0) made->in->box_cells = cells_in(&box);
-    return charge(made->in, WORK_A_CHANGE + cells_in(&box), error) &&
+    return charge_area(made, &box, error) &&
            check_change(ledge_add_box(made->in->map, name, &box), error) &&
-           charge_depth(made, &box, error);
+           (is_large(&box) || charge_depth(made, &box, error));
 }
 
 static bool apply_list(changes *made, json_t *object, const char *key,
@@ -113,12 +129,13 @@ static bool apply_list(changes *made, json_t *object, const char *key,
 }
 
 bool apply_changes(session *in, GHashTable *doors, json_t *object, GError **error) {
-    changes made = {in, doors, json_string_value(json_object_get(object, "name")), 0};
+    changes made = {in, doors, json_string_value(json_object_get(object, "name")), 0, 0};
     if (made.target) in->box_cells = cells_in(g_hash_table_lookup(doors, made.target));
     if (!apply_list(&made, object, "cells", set_cells, error) ||
         !apply_list(&made, object, "open", open_door, error) ||
         !apply_list(&made, object, "boxes", add_box, error))
         return false;
-    if (in->ceiling != LEDGE_NO_LIMIT) in->ceiling /= 1 + (int32_t)made.deepest / SOLIDS_A_UNIT;
+    if (in->ceiling != LEDGE_NO_LIMIT)
+        in->ceiling /= 1 + (int32_t)made.deepest / SOLIDS_A_UNIT + made.large * WORK_A_LARGE_CHANGE;
     return true;
 }
