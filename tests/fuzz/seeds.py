@@ -71,6 +71,11 @@ def tiled():
     maps += [
         f.tmx(trees, planted, f.layer("B", IDS), orientation=o) for o in ("orthogonal", "isometric")
     ]
+    glass = f.properties(height=2, stops="bodies,shots", one_way=True)
+    rail = f.element("object", '<polyline points="0,0 16,0 40,30"/>', glass, id=1, x=0, y=16)
+    ladder = f.element("object", f.properties(link=1, kind=1, cost=99, z=4), id=2, x=1, y=1)
+    sides = f.tileset({"side": "north,southeast"}, {"side": "west", "height": 3})
+    maps += [f.tmx(sides, f.layer("B", IDS), f.element("objectgroup", rail, ladder))]
     layer = {"type": "tilelayer", "name": "B", "width": 3, "height": 2, "data": f.flat(IDS)}
     box = {"x": 0, "y": 0, "width": 9, "height": 9, "properties": [{"name": "height", "value": 2}]}
     old = {"properties": {"manaplus version": 2}, "orientation": "isometric"}

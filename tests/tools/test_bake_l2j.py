@@ -88,8 +88,12 @@ class Geodata(BakeTest):
         self.assertEqual(
             self.statuses(baked, *seam, across, gap), ["ok", "wall", "ok", "no_sight", "void"]
         )
-        self.assertEqual(self.ask(baked, op="to_world", at=[0, 1, -40])["world"], [-32760, 65560, -40])
-        self.assertEqual(self.ask(baked, op="from_world", world=[17, 98304, 16])["at"], [2049, 2048, 16])
+        self.assertEqual(
+            self.ask(baked, op="to_world", at=[0, 1, -40])["world"], [-32760, 65560, -40]
+        )
+        self.assertEqual(
+            self.ask(baked, op="from_world", world=[17, 98304, 16])["at"], [2049, 2048, 16]
+        )
 
     def test_a_scene_puts_doors_on_several_regions(self):
         names = [self.write(f"20_{y}.l2j", l2j()).name for y in (18, 19)]

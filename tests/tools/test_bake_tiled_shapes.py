@@ -77,7 +77,10 @@ class WallLayers(TiledTest):
         point = shape(8, 8, 0, 0, "<point/>", properties(wall=True, height=3, door=True))
         self.assert_covers("...", point, shape(8, 8), label, shape(-16, 0, 16, 16))
         for each, cause in [
-            (polygon(0, 0, "0,0 32,0", tag="polyline"), "polyline"),
+            (
+                polygon(0, 0, "0,0 32,0", properties(wall=False, void=True), tag="polyline"),
+                "polyline",
+            ),
             (polygon(0, 0, "0,0 32,x 9,9"), '"y" must be a number'),
             (shape(0, 0, 9, 9, "<text/>", properties(wall=True)), "text"),
             (shape(-16, 0, 9, 9, properties(wall=True), name="Rock"), '"Rock": it lies off'),

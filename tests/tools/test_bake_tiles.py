@@ -231,7 +231,9 @@ class Gat(BakeTest):
         for options in [], ["--no-walls"], ["--flip-x"]:
             baked = self.bake("a.gat", *options)
             ends = {"from": [0, 0], "to": [2, 0]}
-            self.assertEqual(self.ask(baked, op="attack", reach={"range": 10}, **ends)["status"], "ok")
+            self.assertEqual(
+                self.ask(baked, op="attack", reach={"range": 10}, **ends)["status"], "ok"
+            )
             self.assertEqual(self.ask(baked, op="path", **ends)["status"], "unreachable")
             self.assertEqual(self.ask(baked, op="floor", at=[1, 0])["at"], [1, 0, 50])
 

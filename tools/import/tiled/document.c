@@ -56,6 +56,12 @@ bool tiled_int32(const json_t *value, const char *name, int32_t *out, GError **e
     return read_int32(plain, name, out, error);
 }
 
+bool tiled_int32_in(const json_t *value, const char *name, int32_t least, int32_t most,
+                    int32_t *out, GError **error) {
+    g_autoptr(json_t) plain = untext(value);
+    return read_int32_in(plain, name, least, most, out, error);
+}
+
 bool tiled_bool(const json_t *value, const char *name, bool *out, GError **error) {
     g_autoptr(json_t) plain = untext(value);
     const char *text = json_string_value(plain);
@@ -73,6 +79,22 @@ bool tiled_bool(const json_t *value, const char *name, bool *out, GError **error
 bool tiled_surface(const json_t *value, const char *name, int32_t *out, GError **error) {
     g_autoptr(json_t) plain = untext(value);
     return read_surface(plain, name, out, error);
+}
+
+json_t *tiled_words(const json_t *value) {
+    if (!json_is_string(value)) return NULL;
+    g_autofree char *text = g_ascii_strdown(json_string_value(value), -1);
+    g_auto(GStrv) parts = g_strsplit_set(text, ",+ \t\n", -1);
+    json_t *words = json_array();
+    for (char **part = parts; *part; part++)
+        if (**part) json_array_append_new(words, json_string_nocheck(*part));
+    return words;
+}
+
+bool tiled_stops(const json_t *value, const char *name, uint32_t *flags, GError **error) {
+    g_autoptr(json_t) words = tiled_words(value);
+    return !value || (words && (!json_array_size(words) || read_stops(words, name, flags, NULL))) ||
+           refuse_value(value, name, "one or more of bodies, sight and shots", error);
 }
 
 const char *tiled_class_name(const json_t *owner, const char *use) {

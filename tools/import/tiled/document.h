@@ -23,8 +23,16 @@ bool tiled_number(const json_t *value, const char *name, double *out, GError **e
 bool tiled_pair(const json_t *object, const char *x, const char *y, plane_point *out,
                 GError **error);
 bool tiled_int32(const json_t *value, const char *name, int32_t *out, GError **error);
+bool tiled_int32_in(const json_t *value, const char *name, int32_t least, int32_t most,
+                    int32_t *out, GError **error);
 bool tiled_bool(const json_t *value, const char *name, bool *out, GError **error);
 bool tiled_surface(const json_t *value, const char *name, int32_t *out, GError **error);
+/* Reads names such as "bodies, shots" as LEDGE_BOX_ bits. */
+bool tiled_stops(const json_t *value, const char *name, uint32_t *flags, GError **error);
+
+/* A new list of a text's words, in lower case; or NULL if it is no text. Tiled saves an enum that
+ * takes several values with commas between them. */
+json_t *tiled_words(const json_t *value);
 
 /* The name of its class, or "". `use` is what it is, such as "tile" or "layer". */
 const char *tiled_class_name(const json_t *owner, const char *use);

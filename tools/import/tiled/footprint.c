@@ -117,13 +117,19 @@ static void append_runs(const bitmap *map, cell_rect area, GArray *rects) {
     }
 }
 
-int64_t cover_polygon(const GArray *corners, cell_rect window, GArray *rects) {
-    plane_point low = {INFINITY, INFINITY}, high = {-INFINITY, -INFINITY};
-    for (guint i = 0; i < corners->len; i++) {
-        plane_point corner = g_array_index(corners, plane_point, i);
-        low = (plane_point){fmin(low.x, corner.x), fmin(low.y, corner.y)};
-        high = (plane_point){fmax(high.x, corner.x), fmax(high.y, corner.y)};
+void find_bounds(const GArray *points, plane_point *low, plane_point *high) {
+    *low = (plane_point){INFINITY, INFINITY};
+    *high = (plane_point){-INFINITY, -INFINITY};
+    for (guint i = 0; i < points->len; i++) {
+        plane_point point = g_array_index(points, plane_point, i);
+        *low = (plane_point){fmin(low->x, point.x), fmin(low->y, point.y)};
+        *high = (plane_point){fmax(high->x, point.x), fmax(high->y, point.y)};
     }
+}
+
+int64_t cover_polygon(const GArray *corners, cell_rect window, GArray *rects) {
+    plane_point low, high;
+    find_bounds(corners, &low, &high);
     cell_rect bounds = {to_cell(floor(low.x)), to_cell(floor(low.y)), 0, 0}, area;
     bounds.w = to_cell(floor(high.x)) - bounds.x + 1;
     bounds.h = to_cell(floor(high.y)) - bounds.y + 1;

@@ -112,9 +112,11 @@ bool read_outline(const json_t *object, tiled_grid grid, affine to_cells, tiled_
 
     bool line = is_shape(object, "polyline");
     const json_t *points = json_object_get(object, line ? "polyline" : "polygon");
-    for (size_t i = 0; i < json_array_size(points); i++) {
+    bool mirrored = to_cells.across.x * to_cells.down.y < to_cells.across.y * to_cells.down.x;
+    for (size_t i = 0, count = json_array_size(points); i < count; i++) {
         plane_point point = {0, 0};
-        if (!tiled_pair(json_array_get(points, i), "x", "y", &point, error)) return false;
+        const json_t *given = json_array_get(points, line && mirrored ? count - 1 - i : i);
+        if (!tiled_pair(given, "x", "y", &point, error)) return false;
         add_point(outline, to_cells, point.x, point.y);
     }
     if (outline->points->len > 1) {

@@ -47,7 +47,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(tiled_outline, outline_clear)
 bool read_object_frame(const json_t *object, tiled_grid grid, affine *frame, GError **error);
 
 /* Of an object that is no tile. `to_cells` starts from the screen of `grid`. A rectangle with no
- * size is a point. */
+ * size is a point. A line that is mirrored runs backward, so that its right stays its right. */
 bool read_outline(const json_t *object, tiled_grid grid, affine to_cells, tiled_outline *outline,
                   GError **error);
 

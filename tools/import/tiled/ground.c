@@ -1,5 +1,6 @@
 /* The two ways to read a Tiled map: as a level, and one layer of it as a mask. */
 #include "import/readers.h"
+#include "import/tiled/links.h"
 #include "import/tiled/marks.h"
 
 #include <string.h>
@@ -24,7 +25,7 @@ static void paint_cell(const painter *paint, size_t cell, const tiled_meaning *s
     if (says->wall && !paint->no_walls) *flags |= IS_WALL;
     if (says->hole != UNSAID) *flags = (uint8_t)((*flags & ~IS_HOLE) | (says->hole ? IS_HOLE : 0));
     if (!isnan(says->ground)) ((double *)paint->ground.samples)[cell] = says->ground;
-    if (says->surface != UNSAID && !says->box)
+    if (says->surface != UNSAID && (!says->box || says->sides))
         ((uint8_t *)paint->surfaces.samples)[cell] = (uint8_t)says->surface;
 }
 
@@ -118,7 +119,8 @@ bool read_tiled(const import_source *source, import_level *level, GError **error
     if (!tiled_map_load(&map, source, error) || !give_roles(&map, error) ||
         !check_properties(&map, error) || !paint_layers(&paint, &map, 0, error) ||
         !level_from_grid(source, &paint.ground, level, error) ||
-        (paint.has_boxes && !tiled_add_boxes(&map, level, error)))
+        (paint.has_boxes && !tiled_add_boxes(&map, level, error)) ||
+        !tiled_add_links(&map, level, error))
         return false;
     if (paint.has_boxes) g_clear_pointer(&level->bare_ground, g_free);
     warn_of_unused(&paint, &map);

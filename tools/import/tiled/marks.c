@@ -1,8 +1,7 @@
 #include "import/tiled/marks.h"
 
+#include "import/tiled/object.h"
 #include "import/tiled/stamp.h"
-
-#include <string.h>
 
 typedef struct press {
     tiled_map *map;
@@ -57,12 +56,8 @@ static bool press_objects(const press *all, GError **error) {
         const json_t *object = json_array_get(objects, i);
         g_autoptr(GArray) stamp = stamp_of_object(all->map, all->layer, object, error);
         if (stamp && press_stamp(all, stamp, 0, 0, error)) continue;
-        int32_t id = (int32_t)i + 1;
-        (void)READ_KEY(tiled_int32, object, "id", &id, NULL);
-        const char *name = tiled_text(object, "name");
-        g_autofree char *quoted = quote_text(name, strlen(name));
-        g_prefix_error(error, "layer \"%s\", object %d%s%s: ", all->layer->path, id,
-                       *name ? " " : "", *name ? quoted : "");
+        g_autofree char *name = describe_object(all->layer, object, i);
+        g_prefix_error(error, "%s: ", name);
         return false;
     }
     return true;

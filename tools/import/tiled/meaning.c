@@ -1,12 +1,13 @@
 #include "import/tiled/meaning.h"
 
+#include "import/tiled/borders.h"
 #include "import/tiled/project.h"
 
 #include <string.h>
 
 #define PROPERTY_NAMES                                                                             \
-    KEYS("wall", "height", "void", "surface", "top", "bottom", "see_through", "door")
-#define OTHER_USE "; if the game uses that name for something else, give --property-prefix"
+    KEYS("wall", "height", "void", "surface", "top", "bottom", "see_through", "door", "stops",     \
+         "side", "one_way")
 
 enum { MOST_OWNERS = 7, FAR = INT32_MAX };
 
@@ -73,6 +74,11 @@ static property find(const lineage *line, const char *name) {
     return find_named(line, line->map->source->options.property_prefix, name);
 }
 
+const json_t *find_property(tiled_map *map, const tiled_thing *thing, const char *name) {
+    lineage line = lineage_of(map, thing);
+    return find(&line, name).value;
+}
+
 static bool is_own(const lineage *line, property found) {
     return found.distance < line->count;
 }
@@ -104,18 +110,53 @@ static bool read_wall(const lineage *line, property *found, bool *wall, GError *
 /* The values of a thing's properties, of those that the options leave in. */
 typedef struct stated {
     property wall_at, height_at, top_at;
-    bool wall, see_through, door;
+    bool wall, door, one_way;
+    uint32_t passes;
+    unsigned sides;
     double height, bottom, top;
     int32_t hole, surface;
     bool own; /* the thing itself is said to be something other than a wall */
 } stated;
 
-static bool read_stated(const lineage *line, stated *is, GError **error) {
+/* Whether it can only be a box. */
+static bool is_shaped(const stated *is) {
+    return !isnan(is->bottom) || is->door || is->passes || is->sides;
+}
+
+/* The nearer of `stops` and `see_through` decides. */
+static bool read_passes(const lineage *line, uint32_t *passes, GError **error) {
+    property stops = find(line, "stops"), fence = find(line, "see_through");
+    bool see_through = false;
+    if (!tiled_stops(stops.value, "stops", passes, error) ||
+        !tiled_bool(fence.value, "see_through", &see_through, error))
+        return false;
+    if (!see_through || stops.distance < fence.distance) return true;
+    if (stops.distance == fence.distance && (*passes & ~(uint32_t)LEDGE_BOX_SEE_THROUGH))
+        return FAIL(error, "\"see_through\" and \"stops\" disagree");
+    *passes = LEDGE_BOX_SEE_THROUGH;
+    return true;
+}
+
+/* A tile's sides follow its flips, and an object's its rotation. */
+static bool read_sides(const lineage *line, const tiled_thing *thing, stated *is, GError **error) {
+    property side = find(line, "side");
+    double degrees = 0;
+    if (!tiled_sides(side.value, "side", &is->sides, error) ||
+        !tiled_bool(find(line, "one_way").value, "one_way", &is->one_way, error))
+        return false;
+    if (!is->sides || !is_own(line, side)) return true;
+    if (thing->tile) is->sides = flip_sides(is->sides, thing->tile->id, line->map->grid.isometric);
+    if (!READ_KEY(tiled_number, thing->object, "rotation", &degrees, error)) return false;
+    is->sides = turn_sides(is->sides, degrees);
+    return true;
+}
+
+static bool read_stated(const lineage *line, const tiled_thing *thing, stated *is, GError **error) {
     const tiled_map *map = line->map;
     unsigned roles = line->layer->roles;
     const property none = {NULL, FAR, false}, hole = find(line, "void"),
                    surface = find(line, "surface"), bottom = find(line, "bottom"),
-                   door = find(line, "door"), see_through = find(line, "see_through");
+                   door = find(line, "door");
     *is = (stated){.wall_at = none,
                    .height_at = find_height(line),
                    .top_at = find(line, "top"),
@@ -128,15 +169,14 @@ static bool read_stated(const lineage *line, stated *is, GError **error) {
     if ((reads_walls && !read_wall(line, &is->wall_at, &is->wall, error)) ||
         !tiled_bool(hole.value, "void", &is_hole, error) ||
         !tiled_bool(door.value, "door", &is->door, error) ||
-        !tiled_bool(see_through.value, "see_through", &is->see_through, error) ||
+        !read_passes(line, &is->passes, error) || !read_sides(line, thing, is, error) ||
         !tiled_surface(surface.value, "surface", &is->surface, error) ||
         !tiled_number(bottom.value, "bottom", &is->bottom, error) ||
         !tiled_number(is->top_at.value, "top", &is->top, error))
         return false;
     is->hole = hole.value ? is_hole : UNSAID;
 
-    bool measures_box = bottom.value || is->door || is->see_through;
-    if ((map->roles & ~roles & ROLE_HEIGHTS) && is->height_at.of_tile && !measures_box)
+    if ((map->roles & ~roles & ROLE_HEIGHTS) && is->height_at.of_tile && !is_shaped(is))
         is->height_at = none;
     if (!tiled_number(is->height_at.value, "height", &is->height, error)) return false;
     /* A class gives every member a value, so false, 0 and plain say nothing here. */
@@ -160,7 +200,7 @@ static bool manaplus_blocks(uint32_t number, bool no_walls, int32_t *surface) {
 /* A tile's height is the ground's and an object's is a box's, unless the rest says otherwise. */
 static void settle_heights(const tiled_thing *thing, const stated *is, tiled_meaning *says) {
     bool in_heights = thing->layer->roles & ROLE_HEIGHTS;
-    bool measures_box = isnan(is->top) && (!isnan(is->bottom) || is->see_through || is->door);
+    bool measures_box = isnan(is->top) && is_shaped(is);
     if ((!thing->object || in_heights) && !measures_box) {
         says->ground =
             isnan(is->height) && in_heights && thing->tile ? thing->tile->number + 1.0 : is->height;
@@ -184,7 +224,7 @@ static void settle_solid(const tiled_map *map, const tiled_thing *thing, const s
     /* A tile that is a wall stays one as an object, whatever height it or its layer has. */
     bool outranked =
         is->wall_at.distance < measure.distance || (measure.of_tile && !isnan(says->rise));
-    bool shaped = is->door || is->see_through || !isnan(is->bottom);
+    bool shaped = is_shaped(is) || (thing->is_line && is->one_way);
     if (is->wall && measured && outranked && !shaped) return;
 
     bool left_out = (map->roles & ~thing->layer->roles & ROLE_WALLS) && !says->wall &&
@@ -204,7 +244,7 @@ bool read_meaning(tiled_map *map, const tiled_thing *thing, tiled_meaning *says,
     }
     lineage line = lineage_of(map, thing);
     stated is;
-    if (!read_stated(&line, &is, error)) {
+    if (!read_stated(&line, thing, &is, error)) {
         g_autoptr(GError) cause = g_steal_pointer(error);
         return FAIL(error, "%s" OTHER_USE, cause->message);
     }
@@ -215,16 +255,27 @@ bool read_meaning(tiled_map *map, const tiled_thing *thing, tiled_meaning *says,
                             .bottom = is.bottom,
                             .top = is.top,
                             .rise = NAN,
-                            .see_through = is.see_through,
+                            .passes = is.passes,
+                            .sides = is.sides,
+                            .one_way = is.one_way,
                             .own = is.own || (is.wall && is_own(&line, is.wall_at))};
     settle_heights(thing, &is, says);
     settle_solid(map, thing, &is, says);
     if (says->door && !thing->object)
         return FAIL(error, "it has the property \"door\", but a door needs a name: place the tile "
                            "as an object" OTHER_USE);
-    bool blocks = is.wall || says->implied || is.door || is.see_through;
+    bool blocks = is.wall || says->implied || is.door || is.passes || is.sides || is.one_way;
     return !says->box || blocks || !isnan(says->top) || !isnan(says->rise) ||
            FAIL(error, "it has a \"bottom\", but no \"top\" or \"height\"" OTHER_USE);
+}
+
+bool store_height(double height, const import_options *options, int32_t *stored, GError **error) {
+    double rounded = floor(height * options->scale + options->offset + 0.5);
+    if (!(fabs(rounded) <= LEDGE_MAX_HEIGHT))
+        return FAIL(error, "the height %g is out of the range %d to %d", rounded, -LEDGE_MAX_HEIGHT,
+                    LEDGE_MAX_HEIGHT);
+    *stored = (int32_t)rounded;
+    return true;
 }
 
 bool means_anything(const tiled_meaning *says) {

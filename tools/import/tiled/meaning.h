@@ -6,6 +6,9 @@
 
 enum { UNSAID = -1 };
 
+/* Ends a message about a property. */
+#define OTHER_USE "; if the game uses that name for something else, give --property-prefix"
+
 /* Heights are in the file's own units, and NaN where nothing is said. */
 typedef struct tiled_meaning {
     double ground;
@@ -14,7 +17,10 @@ typedef struct tiled_meaning {
 
     bool box; /* with neither a top nor a rise, it blocks at every height above its bottom */
     double bottom, top, rise;
-    bool see_through;
+    uint32_t passes; /* LEDGE_BOX_ bits */
+    unsigned
+        sides; /* as in borders.h. With any, the box is thin, and the surface is the ground's */
+    bool one_way;
     const char *door; /* its name, or NULL */
 
     bool own;     /* a property of the thing itself says so, not only its layer */
@@ -28,9 +34,16 @@ typedef struct tiled_thing {
     const tiled_tile *tile;          /* optional */
     const char *name;
     bool collides; /* it is a wall unless its properties make it something else */
+    bool is_line;
 } tiled_thing;
 
 bool read_meaning(tiled_map *map, const tiled_thing *thing, tiled_meaning *says, GError **error);
+
+/* The property of that name that a thing has or inherits, or NULL. */
+const json_t *find_property(tiled_map *map, const tiled_thing *thing, const char *name);
+
+/* From the file's own units to the map's. */
+bool store_height(double height, const import_options *options, int32_t *stored, GError **error);
 
 bool means_anything(const tiled_meaning *says);
 
