@@ -1,7 +1,5 @@
 #include "course.h"
 
-#include "finders.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -25,10 +23,11 @@ static int32_t pick_near(bench_random *random, int32_t middle, int32_t range, in
     return bench_random_between(random, MAX(middle - range, 0), MIN(middle + range, side - 1));
 }
 
-GArray *course_random(const ledge_map *map, const ledge_tables *tables, int32_t range,
+GArray *course_random(const path_trial *trial, const ledge_tables *tables, int32_t range,
                       size_t count) {
+    const ledge_map *map = trial->map;
     GArray *course = new_course();
-    path_finder finder = finder_ledge(map, tables);
+    path_finder finder = finder_ledge(trial, tables);
     bench_random random = {(uint64_t)range};
     int32_t width = ledge_map_width(map), height = ledge_map_height(map);
     for (size_t tries = 0; course->len < count && tries < 1000 * count; tries++) {
@@ -93,28 +92,28 @@ static ledge_box door_across(const ledge_map *map, ledge_point before, ledge_poi
                        0};
 }
 
-ledge_map *course_add_doors(const ledge_map *map, const ledge_tables *tables, GArray *course) {
-    enum { DOORS = 10 };
-    ledge_map *instance;
+void course_choose_doors(const ledge_map *map, const GArray *course, ledge_box doors[TRIAL_DOORS]) {
     ledge_search *search;
-    bench_check(ledge_map_fork(map, &instance), "making an instance");
     bench_check(ledge_search_create(0, &search), "making scratch");
-    ledge_search_options options = LEDGE_SEARCH_OPTIONS_INIT;
-    options.tables = tables;
-    ledge_route route;
-    for (guint i = 0; i < DOORS; i++) {
-        path_ends ends = g_array_index(course, path_ends, (i + 1) * (course->len - 1) / DOORS);
-        bench_check(ledge_path(map, search, ends.from, ends.to, NULL, &options, &route), "a path");
-        ledge_box door = door_across(map, route.steps[(route.count - 1) / 2],
-                                     route.steps[(route.count - 1) / 2 + (route.count > 1)]);
-        const char name[] = {(char)('0' + i), '\0'};
-        bench_check(ledge_add_box(instance, name, &door), "adding a door");
-    }
-    for (guint i = course->len; i-- > 0;) {
-        path_ends ends = g_array_index(course, path_ends, i);
-        if (ledge_path(instance, search, ends.from, ends.to, NULL, &options, &route) != LEDGE_OK)
-            g_array_remove_index(course, i);
+    for (guint i = 0; i < TRIAL_DOORS; i++) {
+        path_ends ends =
+            g_array_index(course, path_ends, (i + 1) * (course->len - 1) / TRIAL_DOORS);
+        ledge_route route;
+        bench_check(ledge_path(map, search, ends.from, ends.to, NULL, NULL, &route), "a path");
+        doors[i] = door_across(map, route.steps[(route.count - 1) / 2],
+                               route.steps[(route.count - 1) / 2 + (route.count > 1)]);
     }
     ledge_search_destroy(search);
-    return instance;
+}
+
+GArray *course_within(const GArray *course, const path_trial *trial, const ledge_tables *tables) {
+    GArray *kept = new_course();
+    path_finder finder = finder_ledge(trial, tables);
+    for (guint i = 0; i < course->len; i++) {
+        path_ends ends = g_array_index(course, path_ends, i);
+        if (finder.find(finder.self, ends.from, ends.to) != NO_PATH) g_array_append_val(kept, ends);
+    }
+    finder.destroy(finder.self);
+    bench_check(kept->len ? LEDGE_OK : LEDGE_UNREACHABLE, "looking for paths that remain");
+    return kept;
 }

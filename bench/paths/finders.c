@@ -20,33 +20,6 @@ bool map_is_plain(const ledge_map *map) {
     return true;
 }
 
-typedef struct ledge_finder {
-    const ledge_map *map;
-    ledge_search *search;
-    ledge_search_options options;
-} ledge_finder;
-
-static int64_t find_by_ledge(void *self, ledge_point from, ledge_point to) {
-    const ledge_finder *finder = self;
-    ledge_route route;
-    ledge_status status =
-        ledge_path(finder->map, finder->search, from, to, NULL, &finder->options, &route);
-    return status == LEDGE_OK ? route.cost : NO_PATH;
-}
-
-static void destroy_ledge(void *self) {
-    ledge_search_destroy(((ledge_finder *)self)->search);
-    g_free(self);
-}
-
-path_finder finder_ledge(const ledge_map *map, const ledge_tables *tables) {
-    ledge_finder *finder = g_new(ledge_finder, 1);
-    *finder = (ledge_finder){map, NULL, LEDGE_SEARCH_OPTIONS_INIT};
-    finder->options.tables = tables;
-    bench_check(ledge_search_create(0, &finder->search), "making scratch");
-    return (path_finder){find_by_ledge, destroy_ledge, finder};
-}
-
 typedef struct tcod_finder {
     bench_ground ground;
     TCOD_path_t path;

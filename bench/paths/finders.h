@@ -1,4 +1,4 @@
-/* The ways of finding a path that are raced, all for the default body. */
+/* The ways of finding a path that are raced. The peers serve only the default body. */
 #ifndef PATHS_FINDERS_H
 #define PATHS_FINDERS_H
 
@@ -17,8 +17,29 @@ typedef struct path_finder {
     void *self;
 } path_finder;
 
+enum { TRIAL_DOORS = 10 };
+
+/* What Ledge is asked. All but the map are optional. */
+typedef struct path_trial {
+    const ledge_map *map; /* baked */
+    const ledge_body *body;
+    const ledge_filter *filter;
+    const ledge_reach *reach; /* the goal is to attack */
+    const ledge_box *boxes;   /* added to an instance */
+    int box_count;
+    bool opens_doors; /* every second one */
+    uint64_t flags;   /* LEDGE_SEARCH_ bits */
+} path_trial;
+
+/* An instance with the trial's changes. */
+ledge_map *trial_instance(const path_trial *trial);
+
 /* `tables` are optional. */
-path_finder finder_ledge(const ledge_map *map, const ledge_tables *tables);
+path_finder finder_ledge(const path_trial *trial, const ledge_tables *tables);
+
+/* Ledge 0.1.0, from the library that $BENCH_RELEASE names, with its default tables or none. Without
+ * that variable the finder has no `find`. */
+path_finder finder_release(const path_trial *trial, bool has_tables);
 
 /* On a map with one floor a cell it reads an array of heights. On any other it is given the moves
  * of every floor in advance. */

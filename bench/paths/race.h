@@ -17,7 +17,15 @@ typedef struct path_runner {
     double found;               /* the share */
 } path_runner;
 
-/* The runners take turns, a whole course at a time, and each path counts with its best time. */
+/* The runners take turns, a whole course at a time. For the mean each path counts with its best
+ * time; the percentile is over all the single runs. */
 void race_paths(const GArray *course, path_runner *runners, size_t count);
+
+static inline path_runner exact_runner(path_finder finder) {
+    return (path_runner){.finder = finder, .is_exact = true, .stride = 1, .rounds = 5};
+}
+
+/* Destroys their finders. */
+void dismiss_runners(path_runner *runners, size_t count);
 
 #endif
