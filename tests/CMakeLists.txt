@@ -37,8 +37,10 @@ function(ledge_python_tests folder)
 endfunction()
 
 ledge_c_tests(core)
-# It compares the kernels with the plain walk, which no public function gives alone.
-target_include_directories(test_kernels PRIVATE ${PROJECT_SOURCE_DIR}/src)
+# These look inside the core: to hold a fast path against the rule, or to see which method ran.
+foreach(test test_exits test_kernels test_path test_path_work)
+  target_include_directories(${test} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+endforeach()
 find_package(Threads REQUIRED)
 target_link_libraries(test_threads PRIVATE Threads::Threads)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")

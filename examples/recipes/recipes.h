@@ -40,4 +40,15 @@ typedef struct edge_check {
 } edge_check;
 bool is_clear_of_edges(void *context, ledge_point floor);
 
+/* chase.c */
+enum { CHASE_STEPS = 8, CHASE_MOST_BUDGET = 4096 };
+typedef struct chase {
+    ledge_point at;
+    int32_t budget; /* start it small, and at least 1 */
+    ledge_point steps[CHASE_STEPS];
+    size_t count, taken;
+} chase;
+ledge_status chase_one_move(const ledge_map *map, ledge_search *search, chase *hunter,
+                            ledge_point prey, const ledge_reach *bite);
+
 #endif

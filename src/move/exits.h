@@ -31,10 +31,11 @@ void ldg_boards_of(const ldg_ways ways[LDG_TILE_CELLS], ldg_boards *boards);
 
 typedef struct ldg_plain_walk {
     const ledge_map *map;
-    int32_t rise, fall;
-    uint32_t special; /* surfaces */
-    bool applies, takes_diagonals;
-    bool is_bare; /* no cell of the terrain has anything but its height */
+    const int16_t *tops; /* copies, which can stay in registers */
+    size_t width;
+    int32_t rise, fall; /* a rise of -1 for a wide body, which has no such steps */
+    uint32_t special;   /* surfaces */
+    bool is_bare;       /* no cell of the terrain has anything but its height */
 } ldg_plain_walk;
 
 /* For steps that end on none of the `special` surfaces, and fall by at most `fall`. */
@@ -42,11 +43,11 @@ LDG_INLINE ldg_plain_walk ldg_plain_walk_of(const ledge_map *map, const ledge_bo
                                             uint32_t special, int32_t fall) {
     const ldg_terrain *terrain = &map->terrain;
     ldg_plain_walk walk = {map,
-                           body->step,
+                           terrain->tops,
+                           (size_t)terrain->width,
+                           body->width == 1 ? body->step : -1,
                            fall < body->drop ? fall : body->drop,
                            special | LDG_NO_WALK,
-                           body->width == 1,
-                           body->directions == 8,
                            !terrain->blocks && !terrain->surfaces && !terrain->thin_bits &&
                                !(special & 1)};
     return walk;
@@ -59,20 +60,19 @@ LDG_INLINE bool ldg_cell_is_plain(const ldg_plain_walk *walk, size_t cell) {
 }
 
 /* Takes a step to a cell on the map, if a look at the ground of four cells shows it to be allowed.
- * A straight step's two sides are its own start and end. */
+ * The body takes that direction. A straight step's two sides are its own start and end. */
 LDG_INLINE bool ldg_take_plain_step(const ldg_plain_walk *walk, bool near_changes, int32_t dx,
                                     int32_t dy, ledge_point *at) {
-    const ldg_terrain *terrain = &walk->map->terrain;
-    size_t cell = ldg_terrain_cell(terrain, at->x, at->y);
-    size_t side_x = cell + (size_t)dx, side_y = cell + (size_t)dy * (size_t)terrain->width;
+    size_t cell = (size_t)at->y * walk->width + (size_t)at->x;
+    size_t side_x = cell + (size_t)dx, side_y = cell + (size_t)dy * walk->width;
     size_t end = side_y + (size_t)dx;
-    const int16_t *tops = terrain->tops;
+    const int16_t *tops = walk->tops;
     int64_t z = at->z,
             highest = ldg_max(ldg_max(z, tops[end]), ldg_max(tops[side_x], tops[side_y])),
             lowest = ldg_min(ldg_min(z, tops[end]), ldg_min(tops[side_x], tops[side_y]));
     if (((ldg_min(z + walk->rise, LEDGE_MAX_HEIGHT) - highest) |
          (lowest - ldg_max(z - walk->fall, -LEDGE_MAX_HEIGHT))) < 0 ||
-        tops[cell] != z || !walk->applies || (!walk->takes_diagonals && dx && dy))
+        tops[cell] != z)
         return false;
     if (!walk->is_bare && !(ldg_cell_is_plain(walk, cell) && ldg_cell_is_plain(walk, end) &&
                             ldg_cell_is_plain(walk, side_x) && ldg_cell_is_plain(walk, side_y)))

@@ -90,7 +90,7 @@ ledge_status ledge_step(const ledge_map *map, ledge_point from, int32_t dx, int3
     ledge_point at = from;
     if (!ldg_is_neighbour(dx, dy) || !ldg_map_has(map, from) ||
         !ldg_terrain_has(&map->terrain, from.x + dx, from.y + dy) ||
-        !ldg_body_read(map, body, &walker))
+        !ldg_body_read(map, body, &walker) || walker.directions != 8)
         return move_by_rule(map, from, dx, dy, body, false, move);
     ldg_plain_walk walk = ldg_plain_walk_of(map, &walker, walker.avoid, walker.drop);
     if (!ldg_take_plain_step(&walk, map->changed, dx, dy, &at))

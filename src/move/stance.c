@@ -26,11 +26,12 @@ LDG_INLINE bool find_highest_ground(const ledge_map *map, ldg_rect footprint, in
     const ldg_terrain *terrain = &map->terrain;
     if (map->changed && ldg_changed_in(map, footprint)) return false;
     int16_t top = LEDGE_GROUND_VOID;
+    bool has_more = terrain->blocks || terrain->thin_bits;
     for (int32_t y = footprint.y0; y <= footprint.y1; y++) {
         size_t cell = ldg_terrain_cell(terrain, footprint.x0, y);
         size_t last = cell + (size_t)(footprint.x1 - footprint.x0);
-        if (ldg_layered_in_row(terrain, cell, last) |
-            ldg_bits_in_row(terrain->thin_bits, cell, last))
+        if (has_more && ldg_layered_in_row(terrain, cell, last) |
+                            ldg_bits_in_row(terrain->thin_bits, cell, last))
             return false;
         for (; cell <= last; cell++) top = terrain->tops[cell] > top ? terrain->tops[cell] : top;
     }
@@ -124,6 +125,9 @@ ldg_floor ldg_floor_at(const ledge_map *map, int32_t width, ldg_place place) {
 }
 
 int32_t ldg_height_at(const ledge_map *map, int32_t width, ldg_place place) {
+    int16_t highest;
+    if (width > 1 && find_highest_ground(map, ldg_footprint(place.x, place.y, width), &highest))
+        return highest;
     ldg_column_buffer buffer;
     return column_at(map, width, place, &buffer).spans[place.layer].top;
 }

@@ -1,5 +1,6 @@
 #include "move/window.h"
 
+#include "cpu.h"
 #include "move/cost.h"
 #include "move/step.h"
 
@@ -20,7 +21,7 @@ LDG_INLINE void fill_lanes(int16_t *lanes, int count, int16_t value) {
     for (int cell = 0; cell < count; cell++) lanes[cell] = value;
 }
 
-static void read_marks(const ldg_terrain *terrain, cell_patch *patch) {
+LDG_INLINE void read_marks(const ldg_terrain *terrain, cell_patch *patch) {
     ldg_rect cells = patch->cells;
     uint32_t layered = 0, thin = 0;
     for (int32_t y = cells.y0; y <= cells.y1; y++) {
@@ -132,7 +133,7 @@ LDG_INLINE void note_column(const window_reader *reader, int cell, ldg_column co
     w->room[cell] = room_under(&column.spans[layer + 1], reader->body);
 }
 
-static void clear_window(ldg_window *w) {
+LDG_INLINE void clear_window(ldg_window *w) {
     fill_lanes(w->top, LDG_WINDOW_CELLS, LEDGE_GROUND_WALL);
     fill_lanes(w->room, LDG_WINDOW_CELLS, LEDGE_MAX_HEIGHT);
     fill_lanes(w->above, LDG_WINDOW_CELLS, LEDGE_GROUND_WALL);
@@ -173,7 +174,7 @@ LDG_INLINE void read_narrow_row(const window_reader *reader, const cell_patch *p
 }
 
 /* On a large level the rows' lists are seldom in the cache, and would else come in one by one. */
-static void prefetch_lists(const ldg_terrain *terrain, ldg_rect rect) {
+LDG_INLINE void prefetch_lists(const ldg_terrain *terrain, ldg_rect rect) {
     for (int32_t y = rect.y0; y <= rect.y1; y++) {
         size_t cell = ldg_terrain_cell(terrain, rect.x0, y);
         uint32_t layered = ldg_layered_in_row(terrain, cell, ldg_terrain_cell(terrain, rect.x1, y));
@@ -199,8 +200,8 @@ static void note_borders(ldg_window *w, int32_t column, int32_t row, const ldg_t
 }
 
 /* A box is judged once for all the window's floors. Most are walls, which bar each of them. */
-static void read_borders(const ledge_map *map, const ledge_body *body, const cell_patch *patch,
-                         ldg_window *w) {
+LDG_INLINE void read_borders(const ledge_map *map, const ledge_body *body, const cell_patch *patch,
+                             ldg_window *w) {
     int16_t lowest = LEDGE_MAX_HEIGHT, highest = -LEDGE_MAX_HEIGHT;
     for (int cell = 0; cell < LDG_WINDOW_CELLS; cell++) {
         /* Moved by one, a void wraps round to the top of 16 bits, and a wall to the bottom. */
@@ -276,8 +277,8 @@ static LDG_NOINLINE void read_wide_window(const window_reader *reader, ldg_place
     }
 }
 
-void ldg_read_window(const ledge_map *map, const ledge_body *body, ldg_place tile,
-                     ldg_window *window) {
+LDG_INLINE void read_window(const ledge_map *map, const ledge_body *body, ldg_place tile,
+                            ldg_window *window) {
     window_reader reader = {map, body, tile.layer, ldg_costly_surfaces(body), window};
     uint32_t special = reader.costly | LDG_NO_WALK;
     window->has_costs = reader.costly != 0;
@@ -297,4 +298,22 @@ void ldg_read_window(const ledge_map *map, const ledge_body *body, ldg_place til
     }
     window->has_borders = patch.has_thin;
     if (patch.has_thin) read_borders(map, body, &patch, window);
+}
+
+#if LDG_HAVE_AVX2
+static LDG_AVX2 void read_window_with_avx2(const ledge_map *map, const ledge_body *body,
+                                           ldg_place tile, ldg_window *window) {
+    read_window(map, body, tile, window);
+}
+#endif
+
+void ldg_read_window(const ledge_map *map, const ledge_body *body, ldg_place tile,
+                     ldg_window *window) {
+#if LDG_HAVE_AVX2
+    if (map->avx2) {
+        read_window_with_avx2(map, body, tile, window);
+        return;
+    }
+#endif
+    read_window(map, body, tile, window);
 }

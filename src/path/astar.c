@@ -52,6 +52,7 @@ static LDG_NOINLINE void start_tile(const ldg_astar *astar, ldg_place at, uint32
     memset(tile->ways, 0, sizeof tile->ways);
     tile->around[OWN_TILE] = number;
     tile->known = 0;
+    tile->portals = UINT32_MAX;
     tile->at = at;
     ldg_prefetch_ways(astar->query->tables, at);
 }
@@ -61,6 +62,9 @@ static void open_tile(const ldg_astar *astar, ldg_astar_tile *tile) {
     ldg_tile_ways found = ldg_ways_of_tile(astar->query, tile->at, astar->backward, tile->ways);
     if (found.ways != tile->ways) memcpy(tile->ways, found.ways, sizeof tile->ways);
     tile->crossings = found.crossings;
+    if (astar->heuristic && ldg_heeds_portals(astar->heuristic))
+        tile->portals = ldg_portals_near(
+            astar->heuristic, ldg_rect_around(astar->query->map, ldg_tile_cells(tile->at), 1));
     tile->known |= 1 << OWN_TILE;
 }
 
@@ -101,11 +105,12 @@ static LDG_NOINLINE bool look_around(ldg_astar *astar, uint32_t number, uint32_t
 /* The loop below is compiled once for each of these, so that the usual cases test for no others. */
 typedef enum astar_mode { ASTAR_TO_FLOOR, ASTAR_SPREADING, ASTAR_ANY } astar_mode;
 
-LDG_INLINE int32_t node_estimate(const ldg_astar *astar, astar_mode mode, int32_t x, int32_t y) {
+LDG_INLINE int32_t node_estimate(const ldg_astar *astar, astar_mode mode, uint32_t portals,
+                                 int32_t x, int32_t y) {
     const ldg_heuristic *heuristic = astar->heuristic;
     if (mode == ASTAR_TO_FLOOR)
         return ldg_octile(heuristic->goal.at.x - x, heuristic->goal.at.y - y, LEDGE_COST_DIAGONAL);
-    return mode == ASTAR_SPREADING || !heuristic ? 0 : ldg_estimate(heuristic, x, y);
+    return mode == ASTAR_SPREADING || !heuristic ? 0 : ldg_estimate_among(heuristic, portals, x, y);
 }
 
 /* These give false if the pool has a failure to report. */
@@ -124,7 +129,14 @@ static bool offer_place(ldg_astar *astar, ldg_place place, int64_t cost, uint32_
     uint32_t number = enter_tile(astar, ldg_tile_of(place));
     return number != LDG_NONE &&
            offer_node(astar, ASTAR_ANY, number * LDG_TILE_CELLS + ldg_spot_of(place),
-                      cost + node_estimate(astar, ASTAR_ANY, place.x, place.y), how);
+                      cost + node_estimate(astar, ASTAR_ANY,
+                                           ldg_astar_tile_of(astar, number)->portals, place.x,
+                                           place.y),
+                      how);
+}
+
+static uint32_t how_after_doubt(int32_t layer, uint32_t direction) {
+    return (uint32_t)layer << LDG_LAYER_SHIFT | LDG_ANYHOW | direction;
 }
 
 typedef struct doubt_offer {
@@ -135,17 +147,27 @@ typedef struct doubt_offer {
 
 static bool offer_doubt(void *context, const ldg_move *move) {
     const doubt_offer *offer = (const doubt_offer *)context;
-    uint32_t how = (uint32_t)offer->layer << LDG_LAYER_SHIFT | LDG_ANYHOW | move->direction;
+    uint32_t how = how_after_doubt(offer->layer, move->direction);
     return offer_place(offer->astar, ldg_floor_place(&move->end), offer->cost + move->cost,
                        move->kind == LEDGE_MOVE_LINK ? (uint32_t)LDG_BY_LINK : how);
 }
 
 static LDG_NOINLINE bool offer_doubts(ldg_astar *astar, const ldg_astar_tile *tile, uint32_t spot,
                                       int64_t cost) {
-    doubt_offer offer = {astar, cost, tile->at.layer};
-    return ldg_each_doubt(
-        astar->query, ldg_place_in(tile->at, spot), tile->ways[spot] >> LDG_DOUBTS_SHIFT,
-        tile->crossings ? tile->crossings[spot] : 0, astar->backward, offer_doubt, &offer);
+    const ldg_query *query = astar->query;
+    ldg_place place = ldg_place_in(tile->at, spot);
+    uint32_t doubts = tile->ways[spot] >> LDG_DOUBTS_SHIFT,
+             crossings = tile->crossings ? tile->crossings[spot] : 0;
+    for (uint32_t left = doubts & crossings; left; left &= left - 1) {
+        uint32_t direction = ldg_lowest_bit(left);
+        if (!offer_place(astar, ldg_cross(query, place, crossings, direction),
+                         cost + astar->costs[direction], how_after_doubt(place.layer, direction)))
+            return false;
+    }
+    doubt_offer offer = {astar, cost, place.layer};
+    return !(doubts & ~crossings) ||
+           ldg_each_move(query->map, &query->body, place, doubts & ~crossings, astar->backward,
+                         offer_doubt, &offer);
 }
 
 LDG_INLINE bool expand_node(ldg_astar *astar, astar_mode mode, uint32_t node, ldg_place place,
@@ -163,8 +185,8 @@ LDG_INLINE bool expand_node(ldg_astar *astar, astar_mode mode, uint32_t node, ld
                                ways_beside(astar, tile, spot, ldg_flank(arrival, 1)));
     for (; exits; exits &= exits - 1) {
         uint32_t direction = ldg_lowest_bit(exits);
-        int32_t estimate =
-            node_estimate(astar, mode, place.x + ldg_dx[direction], place.y + ldg_dy[direction]);
+        int32_t estimate = node_estimate(astar, mode, tile->portals, place.x + ldg_dx[direction],
+                                         place.y + ldg_dy[direction]);
         if (!offer_node(astar, mode, node_beside(tile, spot, direction),
                         cost + astar->costs[direction] + estimate, direction))
             return false;
@@ -198,7 +220,7 @@ LDG_INLINE ledge_status run_astar(ldg_astar *astar, astar_mode mode, int64_t res
             *mark |= LDG_REFUSED;
             continue;
         }
-        int32_t estimate = node_estimate(astar, mode, place.x, place.y);
+        int32_t estimate = node_estimate(astar, mode, tile->portals, place.x, place.y);
         if (mode != ASTAR_SPREADING && astar->heuristic && estimate <= astar->nearest_estimate) {
             astar->nearest = node;
             astar->nearest_estimate = estimate;
@@ -271,7 +293,7 @@ uint64_t ldg_astar_reached(const ldg_astar_tile *tile) {
 /* ---- Going back ---- */
 
 static int64_t cost_of_mark(const ldg_astar *astar, ldg_place place, uint64_t mark) {
-    return ldg_mark_key(mark) - node_estimate(astar, ASTAR_ANY, place.x, place.y);
+    return ldg_mark_key(mark) - node_estimate(astar, ASTAR_ANY, UINT32_MAX, place.x, place.y);
 }
 
 /* A mark has no room for the other end of a link, which is found again by its cost. */

@@ -26,6 +26,7 @@ typedef struct ldg_astar_tile {
     const uint16_t *crossings; /* optional: the tables' */
     uint32_t around[9];        /* the tiles of this layer around it, and itself, row by row */
     uint32_t known;            /* a bit for each of those that is set; its own, once it has ways */
+    uint32_t portals;          /* those of the heuristic's that may matter in it and beside it */
     ldg_place at;
 } ldg_astar_tile;
 

@@ -2,7 +2,7 @@
 
 #include "path/stale.h"
 
-enum { FIRST_FILL_SLOTS = 64, USUAL_FLOORS_A_UNIT = 8 };
+enum { FIRST_FILL_SLOTS = 64, USUAL_FLOORS_A_UNIT = 8, DOUBT_WORK = 4 };
 
 static uint64_t sift_floors(const ldg_fill *fill, ldg_place tile, uint64_t floors) {
     return fill->sieve && floors ? fill->sieve(fill->context, tile, floors) : floors;
@@ -59,6 +59,7 @@ static bool fill_by_rule(ldg_fill *fill, ldg_place at, const ldg_boards *boards,
         doubters |= boards->doubts[direction];
     for (floors &= doubters; floors; floors &= floors - 1) {
         uint32_t bit = ldg_lowest_bit(floors), doubts = 0;
+        if (fill->floors_a_unit > 1) fill->query->budget -= DOUBT_WORK;
         for (uint32_t direction = 0; direction < LDG_DIRECTIONS; direction++)
             doubts |= (uint32_t)(boards->doubts[direction] >> bit & 1) << direction;
         if (!ldg_each_move(fill->query->map, &fill->query->body, ldg_board_first(at, floors),

@@ -6,15 +6,31 @@ typedef struct portal_way {
     int32_t at_start, at_end;
 } portal_way;
 
-int32_t ldg_estimate_by_portal(const ldg_heuristic *heuristic, int32_t x, int32_t y) {
+LDG_INLINE int32_t estimate_through(const ldg_heuristic *heuristic, uint32_t portal, int32_t x,
+                                    int32_t y) {
+    return heuristic->portal_rest[portal] + ldg_octile(heuristic->portal_x[portal] - x,
+                                                       heuristic->portal_y[portal] - y,
+                                                       heuristic->diagonal);
+}
+
+int32_t ldg_estimate_by_portal(const ldg_heuristic *heuristic, uint32_t portals, int32_t x,
+                               int32_t y) {
     int32_t least = heuristic->ceiling;
-    for (int32_t i = 0; i < heuristic->portal_count; i++) {
-        int32_t cost =
-            heuristic->portal_rest[i] +
-            ldg_octile(heuristic->portal_x[i] - x, heuristic->portal_y[i] - y, heuristic->diagonal);
-        least = cost < least ? cost : least;
-    }
+    for (portals &= (uint32_t)(((uint64_t)1 << heuristic->portal_count) - 1); portals;
+         portals &= portals - 1)
+        least = (int32_t)ldg_min(least, estimate_through(heuristic, ldg_lowest_bit(portals), x, y));
     return least;
+}
+
+uint32_t ldg_portals_near(const ldg_heuristic *heuristic, ldg_rect cells) {
+    int32_t x = (cells.x0 + cells.x1) / 2, y = (cells.y0 + cells.y1) / 2;
+    /* From the middle to any cell, one bound rises and another falls by at most the walk there. */
+    int32_t most = ldg_estimate(heuristic, x, y) +
+                   2 * ldg_octile(cells.x1 - x, cells.y1 - y, heuristic->diagonal);
+    uint32_t portals = 0;
+    for (uint32_t portal = 0; portal < (uint32_t)heuristic->portal_count; portal++)
+        portals |= (uint32_t)(estimate_through(heuristic, portal, x, y) <= most) << portal;
+    return portals;
 }
 
 static portal_way portal_way_of(const ldg_heuristic *heuristic, ledge_point from, ledge_point to,

@@ -38,12 +38,21 @@ LDG_INLINE int32_t ldg_estimate_on_foot(const ldg_heuristic *heuristic, int32_t 
     return (int32_t)ldg_max(to_square, whole - heuristic->radius_cost);
 }
 
-int32_t ldg_estimate_by_portal(const ldg_heuristic *heuristic, int32_t x, int32_t y);
+int32_t ldg_estimate_by_portal(const ldg_heuristic *heuristic, uint32_t portals, int32_t x,
+                               int32_t y);
 
-LDG_INLINE int32_t ldg_estimate(const ldg_heuristic *heuristic, int32_t x, int32_t y) {
+/* A bit for each portal that may give the estimate of a cell in a small rectangle. */
+uint32_t ldg_portals_near(const ldg_heuristic *heuristic, ldg_rect cells);
+
+LDG_INLINE int32_t ldg_estimate_among(const ldg_heuristic *heuristic, uint32_t portals, int32_t x,
+                                      int32_t y) {
     int32_t on_foot = ldg_estimate_on_foot(heuristic, x, y);
     if (!LDG_UNLIKELY(ldg_heeds_portals(heuristic))) return on_foot;
-    return (int32_t)ldg_min(on_foot, ldg_estimate_by_portal(heuristic, x, y));
+    return (int32_t)ldg_min(on_foot, ldg_estimate_by_portal(heuristic, portals, x, y));
+}
+
+LDG_INLINE int32_t ldg_estimate(const ldg_heuristic *heuristic, int32_t x, int32_t y) {
+    return ldg_estimate_among(heuristic, UINT32_MAX, x, y);
 }
 
 #endif

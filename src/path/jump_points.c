@@ -10,9 +10,10 @@ enum { FIRST_FLOOR_SLOTS = 512, FIRST_STALE_SLOTS = 16, MOST_LANE_TILES = 128 };
 typedef struct floor_visit {
     int64_t cost;
     int32_t estimate;
-    uint32_t parent;  /* the origin, which is number 0, is its own */
-    uint16_t arrival; /* LDG_ANYHOW unless the last move was an exit */
-    bool is_leg;      /* from the parent, and not one move of any kind */
+    uint32_t parent; /* the origin, which is number 0, is its own */
+    uint8_t arrival; /* LDG_ANYHOW unless the last move was a plain step */
+    uint8_t layer_before;
+    bool is_leg; /* from the parent, and not one move of any kind */
 } floor_visit;
 
 /* A place that moves are being made from, on the way out of the floor `parent`. */
@@ -20,6 +21,7 @@ typedef struct floor_lead {
     ldg_place place;
     uint32_t parent;
     int64_t cost;
+    int32_t layer_before; /* its last step */
 } floor_lead;
 
 static floor_visit *visit_of(const ldg_jps *jps, uint32_t number) {
@@ -40,7 +42,8 @@ static bool offer_floor(ldg_jps *jps, floor_lead lead, uint32_t arrival, bool is
     floor_visit *visit = visit_of(jps, number);
     visit->cost = lead.cost;
     visit->parent = lead.parent;
-    visit->arrival = (uint16_t)arrival;
+    visit->arrival = (uint8_t)arrival;
+    visit->layer_before = (uint8_t)lead.layer_before;
     visit->is_leg = is_leg;
     int64_t key = lead.cost + visit->estimate;
     return key > jps->query->limit || ldg_queue_push(pool, &jps->queue, key, number);
@@ -52,21 +55,25 @@ LDG_INLINE floor_lead lead_after(const ldg_jps *jps, floor_lead lead, uint32_t d
     lead.place.x += ldg_dx[direction] * steps;
     lead.place.y += ldg_dy[direction] * steps;
     lead.cost += (int64_t)ldg_plain_cost(&jps->query->body, direction) * steps;
+    lead.layer_before = lead.place.layer;
     return lead;
 }
 
-/* After plain steps that may change layer. Gives the arrival. */
-static uint32_t follow_steps(const ldg_jps *jps, floor_lead *lead, uint32_t direction,
-                             int32_t steps) {
-    const ledge_tables *tables = jps->query->tables;
-    bool crosses = false;
-    for (; steps > 0; steps--) {
-        ldg_place from = lead->place;
-        crosses = ldg_table_crossings(tables, ldg_table_floor(tables, from)) >> direction & 1;
-        *lead = lead_after(jps, *lead, direction, 1);
-        if (crosses) lead->place = ldg_query_cross(jps->query, from, direction);
-    }
-    return crosses ? (uint32_t)LDG_ANYHOW : direction;
+/* After a plain step from a floor of the tables, which may change layer. */
+LDG_INLINE floor_lead lead_across(const ldg_jps *jps, floor_lead lead, size_t floor,
+                                  uint32_t direction) {
+    uint32_t crossings = jps->query->tables->crossings[floor];
+    floor_lead next = lead_after(jps, lead, direction, 1);
+    if (crossings >> direction & 1)
+        next.place = ldg_cross(jps->query, lead.place, crossings, direction);
+    return next;
+}
+
+static floor_lead follow_steps(const ldg_jps *jps, floor_lead lead, uint32_t direction,
+                               int32_t steps) {
+    for (; steps > 0; steps--)
+        lead = lead_across(jps, lead, ldg_table_floor(jps->query->tables, lead.place), direction);
+    return lead;
 }
 
 typedef struct lead_offer {
@@ -77,7 +84,7 @@ typedef struct lead_offer {
 static bool offer_move(void *context, const ldg_move *move) {
     const lead_offer *offer = (const lead_offer *)context;
     floor_lead next = {ldg_floor_place(&move->end), offer->lead.parent,
-                       offer->lead.cost + move->cost};
+                       offer->lead.cost + move->cost, 0};
     return offer_floor(offer->jps, next, LDG_ANYHOW, false);
 }
 
@@ -198,12 +205,16 @@ LDG_INLINE bool run_straight(ldg_jps *jps, bool layered, floor_lead lead, size_t
         int32_t stop =
             may_stop && length > 0 ? steps_to_stop(jps, lead.place, direction, length) : INT32_MAX;
         if (stop > length && !goes_on && !(run & LDG_RUN_JUMPS)) return true;
-        uint32_t arrival = direction;
-        if (layered && tables->crossings[floor] >> (LDG_RUN_CROSSES_SHIFT + direction) & 1)
-            arrival = follow_steps(jps, &lead, direction, stop < length ? stop : length);
-        else
+        uint32_t end =
+            layered ? tables->run_ends[floor] >> (LDG_RUN_END_BITS * direction) & LDG_FOLLOW_RUN
+                    : 0;
+        if (end == LDG_FOLLOW_RUN || (end && stop < length)) {
+            lead = follow_steps(jps, lead, direction, stop < length ? stop : length);
+        } else {
+            if (end) lead.place.layer = (int32_t)end - 1;
             lead = lead_after(jps, lead, direction, stop < length ? stop : length);
-        if (stop <= length || !goes_on) return offer_floor(jps, lead, arrival, true);
+        }
+        if (stop <= length || !goes_on) return offer_floor(jps, lead, direction, true);
         floor = floor_number(tables, layered, lead.place);
         run = tables->runs[floor] >> (8 * direction);
     }
@@ -236,19 +247,17 @@ LDG_INLINE bool run_diagonally(ldg_jps *jps, bool layered, floor_lead lead, size
             floor = floor_number(tables, false, lead.place);
         }
         bool glides = tables->runs[floor] >> (8 * first) & LDG_RUN_GLIDES;
-        uint32_t arrival = direction;
-        if (layered && tables->crossings[floor] >> direction & 1)
-            arrival = follow_steps(jps, &lead, direction, 1);
-        else if (glides || tables->ways[floor] >> direction & 1)
-            lead = lead_after(jps, lead, direction, 1);
-        else
+        if (!glides &&
+            !((tables->ways[floor] | (layered ? tables->crossings[floor] : 0)) >> direction & 1))
             break;
-        if (!glides) return offer_floor(jps, lead, arrival, true);
+        lead = layered ? lead_across(jps, lead, floor, direction)
+                       : lead_after(jps, lead, direction, 1);
+        if (!glides) return offer_floor(jps, lead, direction, true);
         query->budget--;
         if (lane_is_busy(jps, lead.place, 0) && lane_is_busy(jps, lead.place, 1) &&
             (ldg_rects_meet(ldg_place_rect(lead.place), jps->goal_rect) ||
              is_stale_at(jps, lead.place)))
-            return offer_floor(jps, lead, arrival, true);
+            return offer_floor(jps, lead, direction, true);
         floor = floor_number(tables, layered, lead.place);
         if (!run_straight(jps, layered, lead, floor, first) ||
             !run_straight(jps, layered, lead, floor, second))
@@ -270,13 +279,18 @@ static bool offer_by_tables(ldg_jps *jps, floor_lead lead, size_t floor, uint32_
     const ledge_tables *tables = jps->query->tables;
     uint32_t ways = tables->ways[floor], crossings = ldg_table_crossings(tables, floor);
     ldg_place at = lead.place;
-    if (arrival != LDG_ANYHOW)
-        ways &= ~ldg_needless(
-            arrival, ldg_table_ways(tables, ldg_place_beside(at, ldg_opposite(arrival), at.layer)),
-            ldg_table_ways(tables, ldg_place_beside(at, ldg_flank(arrival, 0), at.layer)),
-            ldg_table_ways(tables, ldg_place_beside(at, ldg_flank(arrival, 1), at.layer)));
     if (!offer_by_rule(jps, lead, ways >> LDG_DOUBTS_SHIFT & ~crossings)) return false;
-    return tables->crossings ? offer_runs(jps, true, lead, floor, ways | crossings)
+    ways |= crossings;
+    if (arrival != LDG_ANYHOW && tables->crossings) {
+        ldg_place before = ldg_place_beside(at, ldg_opposite(arrival), lead.layer_before);
+        ways &= ldg_natural(arrival) | ldg_forced_steps(jps->query, before, at, floor, arrival);
+    } else if (arrival != LDG_ANYHOW) {
+        ways &= ~ldg_needless(
+            arrival, ldg_table_ways(tables, ldg_place_beside(at, ldg_opposite(arrival), 0)),
+            ldg_table_ways(tables, ldg_place_beside(at, ldg_flank(arrival, 0), 0)),
+            ldg_table_ways(tables, ldg_place_beside(at, ldg_flank(arrival, 1), 0)));
+    }
+    return tables->crossings ? offer_runs(jps, true, lead, floor, ways)
                              : offer_runs(jps, false, lead, floor, ways);
 }
 
@@ -302,7 +316,7 @@ static bool find_present_ways(ldg_jps *jps, ldg_place place, uint32_t *ways) {
 static bool offer_without_tables(ldg_jps *jps, floor_lead lead, uint32_t arrival) {
     uint32_t ways, others[3];
     if (!find_present_ways(jps, lead.place, &ways)) return false;
-    if (arrival != LDG_ANYHOW) {
+    if (arrival != LDG_ANYHOW && lead.layer_before == lead.place.layer) {
         const uint32_t directions[3] = {ldg_opposite(arrival), ldg_flank(arrival, 0),
                                         ldg_flank(arrival, 1)};
         for (int i = 0; i < 3; i++)
@@ -331,7 +345,7 @@ bool ldg_jps_start(ldg_jps *jps, ldg_query *query, const ldg_heuristic *heuristi
     memset(jps->busy_lanes, 0, sizeof jps->busy_lanes);
     mark_lanes(jps, jps->goal_rect, 0);
     if (jps->may_be_stale) mark_stale_lanes(jps);
-    floor_lead lead = {origin, 0, 0};
+    floor_lead lead = {origin, 0, 0, 0};
     return ldg_index_start(query->pool, &jps->index, FIRST_FLOOR_SLOTS) &&
            ldg_index_start(query->pool, &jps->stale_tiles, FIRST_STALE_SLOTS) &&
            ldg_queue_start(query->pool, &jps->queue, 0) &&
@@ -347,7 +361,8 @@ ledge_status ldg_jps_run(ldg_jps *jps, int64_t reserve) {
         if (visit.cost + visit.estimate != jps->queue.key) continue; /* since bettered */
         query->budget--;
 
-        floor_lead lead = {ldg_index_place(&jps->index, number), number, visit.cost};
+        floor_lead lead = {ldg_index_place(&jps->index, number), number, visit.cost,
+                           visit.layer_before};
         if (visit.estimate <= visit_of(jps, jps->nearest)->estimate) jps->nearest = number;
         if (visit.estimate == 0 && ldg_goal_met(query, &jps->heuristic->goal, lead.place))
             return LEDGE_OK;

@@ -11,14 +11,22 @@
 #ifndef LDG_JUMP_TABLES_H
 #define LDG_JUMP_TABLES_H
 
-#include "path/tables.h"
+#include "path/query.h"
 
 enum {
     LDG_RUN_LENGTH = 63, /* in steps; all ones is one less than that, and then that floor's run */
     LDG_RUN_JUMPS = 64,  /* it ends at a jump point, and not in a dead end */
     LDG_RUN_GLIDES = 128 /* the diagonal is a plain step, to a floor that is no jump point */
 };
-enum { LDG_RUN_CROSSES_SHIFT = 8 }; /* in the tables' `crossings` */
+
+/* Among layers, `run_ends` has four bits for each straight direction: 0 if the run stays in its
+ * layer, or one more than the layer in which it ends. All ones says to follow it step by step. */
+enum { LDG_RUN_END_BITS = 4, LDG_FOLLOW_RUN = 15 };
+
+/* Of a floor's plain steps, after one from `before` in any layer, those that are neither natural
+ * nor needless. This follows the chains of pruning.h one by one. */
+uint32_t ldg_forced_steps(const ldg_query *query, ldg_place before, ldg_place place, size_t floor,
+                          uint32_t arrival);
 
 /* A diagonal step is quiet if it glides to a floor whose runs to either side are dead ends. On a
  * map of one layer, `glides` has a bit for each cell and diagonal that says so. The bits lie in the

@@ -1,5 +1,7 @@
 #include "path/leg.h"
 
+#include "move/traits.h"
+
 static void write_run(const ldg_query *query, int32_t dx, int32_t dy, int32_t count,
                       ledge_point *at, ledge_point *steps) {
     const ldg_terrain *terrain = &query->map->terrain;
@@ -7,7 +9,10 @@ static void write_run(const ldg_query *query, int32_t dx, int32_t dy, int32_t co
     ledge_point here = *at;
     size_t cell = ldg_terrain_cell(terrain, here.x, here.y),
            stride = (size_t)(dy * terrain->width + dx);
-    if (query->body.width > 1) {
+    if (query->body.width > 1 && !ldg_meets_layers(query->map, &query->body)) {
+        for (int32_t i = 0; i < count; steps[i++] = here)
+            here = ldg_query_point(query, ldg_place_of(here.x + dx, here.y + dy, 0));
+    } else if (query->body.width > 1) {
         for (int32_t i = 0; i < count; steps[i++] = here)
             (void)ldg_take_known_step(query->map, &query->body, ldg_direction(dx, dy), &here);
     } else if (!terrain->blocks) {

@@ -9,7 +9,7 @@
 enum { HEAD_START = 128, GLANCE = 64, CLOSURE_GLANCE = 256, LAST_LOOK = 1024 };
 
 /* With a filter, the methods that ask none get this many tries. */
-enum { UNFILTERED_ROUNDS = 4 };
+enum { UNFILTERED_ROUNDS = 8 };
 
 typedef struct trip_plan {
     ledge_search *search;

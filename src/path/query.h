@@ -6,7 +6,7 @@
 #include "path/tables.h"
 
 /* Floors that a filter has been found to refuse, for the methods that ask no filter. */
-enum { LDG_MOST_REFUSALS = 16 };
+enum { LDG_MOST_REFUSALS = 32 };
 typedef struct ldg_refusals {
     int32_t count;
     ldg_place places[LDG_MOST_REFUSALS];
@@ -48,12 +48,23 @@ static inline bool ldg_query_allows(const ldg_query *query, ldg_place place) {
     return !query->filter || ldg_filter_allows(query->filter, ldg_query_point(query, place));
 }
 
-/* The place at the end of a step that tables know to cross into another layer. */
+/* The place at the end of a step that is one of a floor's `crossings` in the tables. */
+LDG_INLINE ldg_place ldg_cross(const ldg_query *query, ldg_place place, uint32_t crossings,
+                               uint32_t direction) {
+    int32_t layer = (int32_t)(crossings >> LDG_DIRECTIONS) - 1;
+    if (layer < 0) {
+        ledge_point at = ldg_query_point(query, place);
+        layer = ldg_take_known_step(query->map, &query->body, direction, &at);
+    }
+    return ldg_place_beside(place, direction, layer);
+}
+
 static inline ldg_place ldg_query_cross(const ldg_query *query, ldg_place place,
                                         uint32_t direction) {
-    ledge_point at = ldg_query_point(query, place);
-    return ldg_place_beside(place, direction,
-                            ldg_take_known_step(query->map, &query->body, direction, &at));
+    return ldg_cross(query, place,
+                     query->tables ? query->tables->crossings[ldg_table_floor(query->tables, place)]
+                                   : 0,
+                     direction);
 }
 
 /* The answer's list, with room for `count` points; or NULL, and the pool says why. */

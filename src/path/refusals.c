@@ -1,11 +1,11 @@
-/* Plain steps cost the same in any order. So a route can often pass beside a refused floor, x, by
- * taking a step of another direction sooner or later:
+/* Plain steps cost the same in any order. So where a route keeps to two directions, it can often
+ * pass beside a refused floor, x, by taking them in another:
  *
  *      o o o x o o . .        o o o . . . . .
  *      . . . . . . o o        . . . o o o o o                                                    */
 #include "path/refusals.h"
 
-enum { MOST_SHIFTED = 96 };
+enum { LONGEST_STRETCH = 254 };
 
 typedef struct route_mender {
     const ldg_query *query;
@@ -40,51 +40,91 @@ static bool take_plain_move(const ldg_query *query, const ldg_plain_walk *walk, 
     return ldg_move_is_plain(&query->body, &move);
 }
 
-/* Takes the steps from `first` to `last` with those two swapped. All between are alike. The new
- * floors up to `asked` must be allowed; later ones will come in their turn. */
-static bool swap_steps(const route_mender *mender, int64_t first, int64_t last, int64_t asked) {
+/* Steps from `first` up to `end` that go in two directions, and how many go in each. */
+typedef struct route_stretch {
+    int64_t first, end;
+    uint32_t directions[2];
+    int32_t counts[2];
+} route_stretch;
+
+static bool stretch_takes(const route_mender *mender, route_stretch *stretch, int64_t step) {
+    uint32_t direction = direction_of_step(mender, step);
+    if (direction == LDG_DIRECTIONS) return false;
+    for (int which = 0; which < 2; which++) {
+        if (stretch->counts[which] > 0 && stretch->directions[which] != direction) continue;
+        stretch->directions[which] = direction;
+        stretch->counts[which]++;
+        return true;
+    }
+    return false;
+}
+
+/* Grows from the steps into and out of a floor: first ahead, or else first back. A few steps of the
+ * rarer direction are enough. */
+static route_stretch stretch_around(const route_mender *mender, int64_t refused, bool looks_ahead) {
+    enum { ENOUGH = 6 };
+    route_stretch stretch = {refused, refused, {0, 0}, {0, 0}};
+    for (int turn = 0; turn < 3; turn++) {
+        bool goes_ahead = turn == 0 || (turn == 1) == looks_ahead;
+        for (int32_t left = turn == 0 ? 2 : LONGEST_STRETCH / 2 - 1; left > 0; left--) {
+            int64_t step = goes_ahead ? stretch.end : stretch.first - 1;
+            if (step < 0 || step == mender->count || !stretch_takes(mender, &stretch, step)) break;
+            *(goes_ahead ? &stretch.end : &stretch.first) += goes_ahead ? 1 : -1;
+            if (ldg_min(stretch.counts[0], stretch.counts[1]) >= ENOUGH)
+                left = (int32_t)ldg_min(left, ENOUGH);
+        }
+    }
+    return stretch;
+}
+
+/* A depth-first search of the stretch's parallelogram for another order of its steps. */
+static bool reorder_steps(const route_mender *mender, const route_stretch *stretch) {
     const ldg_query *query = mender->query;
     const ledge_body *body = &query->body;
     ldg_plain_walk walk =
         ldg_plain_walk_of(query->map, body, ldg_costly_surfaces(body), ldg_plain_fall(body));
-    uint32_t sooner = direction_of_step(mender, last), later = direction_of_step(mender, first);
-    uint32_t between = direction_of_step(mender, first + 1);
-    ledge_point shifted[MOST_SHIFTED + 1], at = point_before(mender, first);
-    for (int64_t step = first; step <= last; step++) {
-        if (!take_plain_move(query, &walk,
-                             step == first  ? sooner
-                             : step == last ? later
-                                            : between,
-                             &at) ||
-            ldg_same_point(at, mender->start) ||
-            (step <= asked && !ldg_filter_allows(query->filter, at)))
-            return false;
-        shifted[step - first] = at;
+    const int32_t *counts = stretch->counts;
+    int32_t length = counts[0] + counts[1], taken[2] = {0, 0};
+    uint64_t seen[(LONGEST_STRETCH / 2 + 1) * (LONGEST_STRETCH / 2 + 1) / 64 + 1];
+    memset(seen, 0, (size_t)((counts[0] + 1) * (counts[1] + 1) / 64 + 1) * sizeof *seen);
+    ledge_point points[LONGEST_STRETCH + 1];
+    uint8_t came[LONGEST_STRETCH + 1], tried[LONGEST_STRETCH + 1];
+    points[0] = point_before(mender, stretch->first);
+    tried[0] = 0;
+    for (int32_t depth = 0; depth < length;) {
+        if (tried[depth] == 2) {
+            if (depth == 0) return false;
+            taken[came[depth--]]--;
+            continue;
+        }
+        /* Keeping near the middle leaves the most room to either side. */
+        int which = (taken[0] * counts[1] > taken[1] * counts[0]) ^ tried[depth]++;
+        uint32_t bit = (uint32_t)((taken[0] + !which) * (counts[1] + 1) + taken[1] + which);
+        ledge_point at = points[depth];
+        if (taken[which] == counts[which] || seen[bit / 64] >> bit % 64 & 1 ||
+            !take_plain_move(query, &walk, stretch->directions[which], &at))
+            continue;
+        seen[bit / 64] |= (uint64_t)1 << bit % 64;
+        if (depth + 1 == length
+                ? !ldg_same_point(at, mender->steps[stretch->end - 1])
+                : ldg_same_point(at, mender->start) || !ldg_filter_allows(query->filter, at))
+            continue;
+        taken[which]++;
+        points[++depth] = at;
+        came[depth] = (uint8_t)which;
+        tried[depth] = 0;
     }
-    if (!ldg_same_point(at, mender->steps[last])) return false;
-    memcpy(mender->steps + first, shifted, (size_t)(last - first) * sizeof *shifted);
+    memcpy(mender->steps + stretch->first, points + 1, (size_t)length * sizeof *points);
     return true;
 }
 
-/* The nearest step from `step` on, going by `way`, whose direction is not `usual`; or -1. */
-static int64_t find_other_step(const route_mender *mender, int64_t step, int64_t way,
-                               uint32_t usual) {
-    for (int tried = 0; tried < MOST_SHIFTED && step >= 0 && step < mender->count;
-         tried++, step += way) {
-        uint32_t direction = direction_of_step(mender, step);
-        if (direction != usual) return direction == LDG_DIRECTIONS ? -1 : step;
-    }
-    return -1;
-}
-
 static bool step_round(const route_mender *mender, int64_t refused) {
-    if (refused + 1 == mender->count) return false;
-    uint32_t in = direction_of_step(mender, refused), out = direction_of_step(mender, refused + 1);
-    if (in == LDG_DIRECTIONS || out == LDG_DIRECTIONS) return false;
-    int64_t ahead = find_other_step(mender, refused + 1, 1, in);
-    if (ahead >= 0 && swap_steps(mender, refused, ahead, refused)) return true;
-    int64_t behind = in == out ? find_other_step(mender, refused, -1, out) : -1;
-    return behind >= 0 && swap_steps(mender, behind, refused + 1, refused);
+    for (int looks_ahead = 1; looks_ahead >= 0; looks_ahead--) {
+        route_stretch stretch = stretch_around(mender, refused, looks_ahead);
+        if (stretch.end >= refused + 2 && stretch.counts[1] > 0 && reorder_steps(mender, &stretch))
+            return true;
+    }
+    return false;
 }
 
 ledge_status ldg_mend_route(const ldg_query *query, const ldg_floor *start,

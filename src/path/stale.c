@@ -46,20 +46,3 @@ ldg_tile_ways ldg_ways_of_tile(const ldg_query *query, ldg_place tile, bool back
     }
     return found;
 }
-
-bool ldg_each_doubt(const ldg_query *query, ldg_place place, uint32_t doubts, uint32_t crossings,
-                    bool backward, ldg_move_visitor *visit, void *context) {
-    crossings &= doubts;
-    for (uint32_t left = crossings; left; left &= left - 1) {
-        uint32_t direction = ldg_lowest_bit(left);
-        ledge_point end = ldg_query_point(query, place);
-        int32_t layer = ldg_take_known_step(query->map, &query->body, direction, &end);
-        ldg_move move = {{end, layer, 0, 0, 0},
-                         ldg_plain_cost(&query->body, direction),
-                         LEDGE_MOVE_STEP,
-                         direction};
-        if (!visit(context, &move)) return false;
-    }
-    return doubts == crossings || ldg_each_move(query->map, &query->body, place,
-                                                doubts & ~crossings, backward, visit, context);
-}

@@ -43,9 +43,4 @@ typedef struct ldg_tile_ways {
 ldg_tile_ways ldg_ways_of_tile(const ldg_query *query, ldg_place tile, bool backward,
                                ldg_ways room[LDG_TILE_CELLS]);
 
-/* Lists a floor's moves in the directions of its doubts, sparing the rule the `crossings`. For
- * those a move has only its cost, kind and direction, and the place of its end. */
-bool ldg_each_doubt(const ldg_query *query, ldg_place place, uint32_t doubts, uint32_t crossings,
-                    bool backward, ldg_move_visitor *visit, void *context);
-
 #endif

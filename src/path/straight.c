@@ -26,7 +26,6 @@ int64_t ldg_straight_length(const ldg_query *query, ledge_point from, const ldg_
 
 typedef struct straight_walk {
     const ldg_query *query;
-    ldg_plain_walk plain;
     bool near_changes, trusts_tables;
     int32_t layer;
 } straight_walk;
@@ -40,7 +39,11 @@ static LDG_NOINLINE bool take_other_step(straight_walk *walk, uint32_t direction
         floor = ldg_table_floor(query->tables, place);
     if (floor != LDG_NO_FLOOR) {
         uint32_t ways = query->tables->ways[floor];
-        if ((ways | ldg_table_crossings(query->tables, floor)) >> direction & 1) {
+        if (ways >> direction & 1) {
+            *at = ldg_query_point(query, ldg_place_beside(place, direction, place.layer));
+            return true;
+        }
+        if (ldg_table_crossings(query->tables, floor) >> direction & 1) {
             walk->layer = ldg_take_known_step(query->map, &query->body, direction, at);
             return true;
         }
@@ -55,18 +58,24 @@ static LDG_NOINLINE bool take_other_step(straight_walk *walk, uint32_t direction
     return ldg_move_is_plain(&query->body, &move);
 }
 
-LDG_INLINE bool take_straight_step(straight_walk *walk, bool near_changes, int32_t dx, int32_t dy,
-                                   ledge_point *at) {
-    if (ldg_take_plain_step(&walk->plain, near_changes, dx, dy, at)) return true; /* in layer 0 */
+LDG_INLINE bool take_straight_step(straight_walk *walk, const ldg_plain_walk *plain,
+                                   bool near_changes, int32_t dx, int32_t dy, ledge_point *at) {
+    if (ldg_take_plain_step(plain, near_changes, dx, dy, at)) return true; /* in layer 0 */
     ledge_point other = *at; /* so that `at` stays in registers */
     bool taken = take_other_step(walk, ldg_direction(dx, dy), &other);
     *at = other;
     return taken;
 }
 
-/* `is_simple` is a constant: the goal is one floor, and nothing but the terrain is in the way. */
-LDG_INLINE bool walk_straight(ldg_query *query, straight_walk *walk, bool is_simple, ledge_point at,
-                              const ldg_goal *goal, ledge_point *steps, ledge_route *route) {
+/* The loop below is compiled for each of these. In a simple walk the goal is one floor, and nothing
+ * but the terrain is in the way. */
+typedef enum straight_mode { STRAIGHT_OVER_BARE, STRAIGHT_SIMPLE, STRAIGHT_ANY } straight_mode;
+
+LDG_INLINE bool walk_straight(ldg_query *query, straight_walk *walk, ldg_plain_walk plain,
+                              straight_mode mode, ledge_point at, const ldg_goal *goal,
+                              ledge_point *steps, ledge_route *route) {
+    bool is_simple = mode != STRAIGHT_ANY;
+    if (mode == STRAIGHT_OVER_BARE) plain.is_bare = true;
     ledge_point start = at;
     ldg_line line = ldg_line_of(goal->at.x - at.x, goal->at.y - at.y);
     bool splits = !is_simple && shuns_diagonals(&query->body),
@@ -76,8 +85,8 @@ LDG_INLINE bool walk_straight(ldg_query *query, straight_walk *walk, bool is_sim
     for (int64_t left = line.steps;; count++) {
         bool owes = owed_x | owed_y;
         if (is_simple ? left == 0 : left <= goal->radius) {
-            if (goal->weapon ? ldg_query_strikes(query, at, goal->at, goal->weapon)
-                             : ldg_same_point(at, goal->at))
+            if (!is_simple && goal->weapon ? ldg_query_strikes(query, at, goal->at, goal->weapon)
+                                           : ldg_same_point(at, goal->at))
                 break;
             if ((left == 0 && !owes) || query->budget < 0) return false;
         }
@@ -93,7 +102,7 @@ LDG_INLINE bool walk_straight(ldg_query *query, straight_walk *walk, bool is_sim
             dx -= owed_x;
             dy -= owed_y;
         }
-        if (!take_straight_step(walk, !is_simple && walk->near_changes, dx, dy, &at) ||
+        if (!take_straight_step(walk, &plain, !is_simple && walk->near_changes, dx, dy, &at) ||
             (!is_simple && !ldg_filter_allows(query->filter, at)))
             return false;
         if (is_simple || steps) steps[count] = at;
@@ -111,12 +120,18 @@ bool ldg_straight_meets(ldg_query *query, const ldg_floor *start, const ldg_goal
     ldg_rect passed = ldg_rect_of(start->at.x, start->at.y, goal->at.x, goal->at.y);
     bool near_changes =
         map->changed && ldg_changed_in(map, ldg_rect_around(map, passed, ldg_step_margin(body)));
-    straight_walk walk = {
-        query, ldg_plain_walk_of(map, body, ldg_costly_surfaces(body), ldg_plain_fall(body)),
-        near_changes,
-        query->tables && query->tables->ways && !near_changes && !ldg_falls_are_stale(query),
-        start->layer};
-    if (steps && !near_changes && !goal->weapon && !query->filter && !shuns_diagonals(body))
-        return walk_straight(query, &walk, true, start->at, goal, steps, route);
-    return walk_straight(query, &walk, false, start->at, goal, steps, route);
+    straight_walk walk = {query, near_changes,
+                          query->tables && query->tables->ways && !near_changes &&
+                              !ldg_falls_are_stale(query),
+                          start->layer};
+    ldg_plain_walk plain =
+        ldg_plain_walk_of(map, body, ldg_costly_surfaces(body), ldg_plain_fall(body));
+    bool is_simple =
+        steps && !near_changes && !goal->weapon && !query->filter && !shuns_diagonals(body);
+    if (is_simple && plain.is_bare)
+        return walk_straight(query, &walk, plain, STRAIGHT_OVER_BARE, start->at, goal, steps,
+                             route);
+    if (is_simple)
+        return walk_straight(query, &walk, plain, STRAIGHT_SIMPLE, start->at, goal, steps, route);
+    return walk_straight(query, &walk, plain, STRAIGHT_ANY, start->at, goal, steps, route);
 }

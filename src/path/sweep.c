@@ -365,8 +365,9 @@ ledge_status ldg_sweep_route(ldg_sweep *sweep, ldg_query *query, const ldg_heuri
     state.crossings = 0;
     orient_sweep(&state);
     /* Past this, a portal may be cheaper than any walk. */
-    int64_t spare = ldg_min(query->limit, ldg_estimate_by_portal(heuristic, start.x, start.y)) -
-                    state.open_cost;
+    int64_t spare =
+        ldg_min(query->limit, ldg_estimate_by_portal(heuristic, UINT32_MAX, start.x, start.y)) -
+        state.open_cost;
     if (spare < 0) return LEDGE_BUDGET;
     if (!ldg_index_start(query->pool, &sweep->index, FIRST_SWEEP_SLOTS))
         return query->pool->failure;

@@ -17,6 +17,7 @@ enum {
     LDG_PART_CROSSINGS,
     LDG_PART_FALLS,
     LDG_PART_RUNS,
+    LDG_PART_RUN_ENDS,
     LDG_PART_GLIDES,
     LDG_PARTS
 };
@@ -36,16 +37,18 @@ struct ledge_tables {
     ldg_rect *hub_bounds; /* by hub: round all the tiles that it leads to */
 
     /* The rest describes the bare terrain: stale.h says where that is not the whole truth. On a map
-     * of one layer, a tile's number is its stack's. On others, all tiles without moves share 0. */
+     * of one layer, a tile's number is its stack's. On others, tiles that are alike may share one.
+     */
     uint32_t *first_layer; /* by stack, with one more at the end: where its numbers are */
     uint32_t *numbers;     /* LDG_NONE for a tile that there was no room for */
     ldg_ways *ways;        /* by floor: its tile's number times 64, plus its spot */
-    /* By floor: a bit for each doubt that is only a plain step into another layer. Above those, a
-     * bit for each straight direction whose run has such a step. */
+    /* By floor: a bit for each doubt that is only a plain step into another layer; and above those,
+     * one more than the layer in which they all end, or 0 if they differ. */
     uint16_t *crossings;
-    uint16_t *falls;  /* the deepest of each stack, then of each column and each row of them */
-    uint32_t *runs;   /* by floor: see jump_tables.h */
-    uint64_t *glides; /* there too */
+    uint16_t *falls;    /* the deepest of each stack, then of each column and each row of them */
+    uint32_t *runs;     /* by floor: see jump_tables.h */
+    uint16_t *run_ends; /* there too */
+    uint64_t *glides;   /* and there */
 };
 
 static inline uint32_t ldg_stack_of(const ledge_tables *tables, ldg_place tile) {

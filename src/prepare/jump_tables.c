@@ -49,65 +49,35 @@ static void find_jump_points(const jump_plan *plan, ldg_place tile, size_t first
                LDG_TILE_SIDE);
 }
 
-/* ---- Jump points where steps cross layers: the same chains, followed one by one ---- */
-
-/* Takes a plain step that the tables know of. */
-static bool take_table_step(const jump_plan *plan, ldg_place *place, int32_t dx, int32_t dy) {
-    uint32_t direction = ldg_direction(dx, dy);
-    size_t floor = ldg_table_floor(plan->tables, *place);
-    if (floor == LDG_NO_FLOOR) return false;
-    bool crosses = ldg_table_crossings(plan->tables, floor) >> direction & 1;
-    *place = crosses ? ldg_query_cross(&plan->query, *place, direction)
-                     : ldg_place_beside(*place, direction, place->layer);
-    return crosses || plan->tables->ways[floor] >> direction & 1;
-}
-
-/* Whether the leg from one floor toward another, at most two cells off, ends on it. */
-static bool leg_joins(const jump_plan *plan, ldg_place from, ldg_place to) {
-    while (from.x != to.x || from.y != to.y)
-        if (!take_table_step(plan, &from, ldg_sign(to.x - from.x), ldg_sign(to.y - from.y)))
-            return false;
-    return from.layer == to.layer;
-}
-
-static bool is_jump_point_across(const jump_plan *plan, ldg_place before, ldg_place place,
-                                 size_t floor, uint32_t arrival) {
-    uint32_t ways = plan->tables->ways[floor], crossings = ldg_table_crossings(plan->tables, floor);
-    if (ways >> LDG_DOUBTS_SHIFT != crossings) return true;
-    for (uint32_t turns = ((ways & LDG_EXITS) | crossings) & ~ldg_natural(arrival); turns;
-         turns &= turns - 1) {
-        ldg_place end = place;
-        (void)take_table_step(plan, &end, ldg_dx[ldg_lowest_bit(turns)],
-                              ldg_dy[ldg_lowest_bit(turns)]);
-        if (!leg_joins(plan, before, end)) return true;
-    }
-    return false;
-}
-
 /* ---- Runs ---- */
 
 /* What a plain step leads to. */
 typedef struct run_step {
     size_t floor; /* LDG_NO_FLOOR if the tables lack it */
+    int32_t layer;
     bool exists, crosses, ends_run;
 } run_step;
 
 LDG_INLINE run_step step_from(const jump_plan *plan, bool layered, ldg_place place, size_t floor,
                               uint32_t direction) {
     const ledge_tables *tables = plan->tables;
-    run_step step = {LDG_NO_FLOOR, false, layered && tables->crossings[floor] >> direction & 1,
+    run_step step = {LDG_NO_FLOOR, 0, false, layered && tables->crossings[floor] >> direction & 1,
                      true};
     step.exists = step.crosses || tables->ways[floor] >> direction & 1;
     if (!step.exists) return step;
-    ldg_place end = step.crosses ? ldg_query_cross(&plan->query, place, direction)
-                                 : ldg_place_beside(place, direction, place.layer);
+    ldg_place end = step.crosses
+                        ? ldg_cross(&plan->query, place, tables->crossings[floor], direction)
+                        : ldg_place_beside(place, direction, place.layer);
     bool stays = !layered && ldg_same_place(ldg_tile_of(end), ldg_tile_of(place));
     step.floor = stays ? floor + (size_t)(ldg_dy[direction] * LDG_TILE_SIDE + ldg_dx[direction])
                        : ldg_table_floor(tables, end);
     if (step.floor == LDG_NO_FLOOR) return step;
     step.ends_run = step.crosses || plan->jumps[step.floor] >> direction & 1;
     if (layered && step.ends_run)
-        step.ends_run = is_jump_point_across(plan, place, end, step.floor, direction);
+        step.ends_run = tables->ways[step.floor] >> LDG_DOUBTS_SHIFT !=
+                            ldg_table_crossings(tables, step.floor) ||
+                        ldg_forced_steps(&plan->query, place, end, step.floor, direction);
+    step.layer = end.layer;
     return step;
 }
 
@@ -119,18 +89,25 @@ LDG_INLINE void fill_run(const jump_plan *plan, bool layered, ldg_place place, s
                        ? 0
                        : LDG_RUN_GLIDES;
     run_step step = step_from(plan, layered, place, floor, direction);
-    uint32_t crosses = (uint32_t)step.crosses << (LDG_RUN_CROSSES_SHIFT + direction);
+    uint32_t end =
+        step.crosses ? LDG_FOLLOW_RUN : 0; /* a search must know the floor before its end */
     if (!step.ends_run) {
         uint32_t next =
             tables->runs[step.floor] >> (8 * direction) & (LDG_RUN_JUMPS | LDG_RUN_LENGTH);
         run |= next + ((next & LDG_RUN_LENGTH) != LDG_RUN_LENGTH);
-        if (layered)
-            crosses |= tables->crossings[step.floor] & 1U << (LDG_RUN_CROSSES_SHIFT + direction);
+        uint32_t next_end =
+            layered
+                ? tables->run_ends[step.floor] >> (LDG_RUN_END_BITS * direction) & LDG_FOLLOW_RUN
+                : 0;
+        if (step.crosses && (next & LDG_RUN_LENGTH) > 0)
+            end = (uint32_t)ldg_min(step.layer + 1, LDG_FOLLOW_RUN);
+        if (next_end) end = next_end;
+        if (end && (run & LDG_RUN_LENGTH) == LDG_RUN_LENGTH) end = LDG_FOLLOW_RUN;
     } else if (step.exists) {
         run |= LDG_RUN_JUMPS | 1;
     }
     tables->runs[floor] |= run << (8 * direction);
-    if (layered) tables->crossings[floor] |= (uint16_t)crosses;
+    if (layered) tables->run_ends[floor] |= (uint16_t)(end << (LDG_RUN_END_BITS * direction));
 }
 
 /* Fills in two directions, east and south or else west and north, going against them. */
@@ -204,10 +181,12 @@ bool ldg_prepare_jump_tables(ldg_tables_draft *draft) {
     uint64_t floors = (uint64_t)tables->tile_count * LDG_TILE_CELLS;
     ldg_array jumps = {NULL, 0};
     if (!ldg_take_part(draft, LDG_PART_RUNS, floors, sizeof(uint32_t)) ||
+        (tables->crossings && !ldg_take_part(draft, LDG_PART_RUN_ENDS, floors, sizeof(uint16_t))) ||
         !ldg_reserve(&draft->pool, &jumps, floors, 1))
         return false;
     jump_plan plan = {tables, ldg_query_of(&draft->bare, &tables->body, &draft->pool),
                       (uint8_t *)jumps.items};
+    plan.query.tables = tables;
     fill_jump_tables(&plan);
     ldg_array_free(&draft->pool, &jumps);
 

@@ -1,12 +1,14 @@
 /* Each floor's ways, with the doubts that are only plain steps settled. */
 #include "move/traits.h"
 #include "prepare/draft.h"
+#include "util/hash.h"
 
 /* What the rule says of one floor's doubts: a bit a direction. */
 typedef struct doubt_tally {
     const ledge_body *body;
     ldg_floor start;
     uint32_t exits, crossings, others;
+    int32_t landing; /* the crossings' layer plus one; 0 with none yet, and -1 if they differ */
     int32_t *deepest;
 } doubt_tally;
 
@@ -16,13 +18,16 @@ static bool tally_move(void *context, const ldg_move *move) {
     *(!is_plain                               ? &tally->others
       : move->end.layer == tally->start.layer ? &tally->exits
                                               : &tally->crossings) |= 1U << move->direction;
+    if (is_plain && move->end.layer != tally->start.layer)
+        tally->landing =
+            tally->landing == 0 || tally->landing == move->end.layer + 1 ? move->end.layer + 1 : -1;
     if (is_plain)
         *tally->deepest = (int32_t)ldg_max(*tally->deepest, ldg_move_fall(&tally->start, move));
     return true;
 }
 
-/* Fills in a tile under that number. False if it has no moves. */
-static bool fill_tile(const ldg_tables_draft *draft, ldg_place tile, uint32_t number) {
+/* Fills in a tile under that number. */
+static void fill_tile(const ldg_tables_draft *draft, ldg_place tile, uint32_t number) {
     ledge_tables *tables = draft->tables;
     const ledge_body *body = &tables->body;
     size_t first = (size_t)number * LDG_TILE_CELLS;
@@ -36,19 +41,18 @@ static bool fill_tile(const ldg_tables_draft *draft, ldg_place tile, uint32_t nu
         /* A link that leads nowhere now may do so once a box stands at its other end. */
         if (ways[spot] <= LDG_EXITS || ldg_may_take_link_at(&draft->bare, body, place.x, place.y))
             continue;
-        doubt_tally tally = {body,    ldg_floor_at(&draft->bare, body->width, place), 0, 0, 0,
+        doubt_tally tally = {body,    ldg_floor_at(&draft->bare, body->width, place), 0, 0, 0, 0,
                              &deepest};
         (void)ldg_each_move(&draft->bare, body, place, ways[spot] >> LDG_DOUBTS_SHIFT, false,
                             tally_move, &tally);
         ways[spot] = (ldg_ways)((ways[spot] & LDG_EXITS) | (tally.exits & ~tally.others) |
                                 (tally.crossings | tally.others) << LDG_DOUBTS_SHIFT);
         if (tables->crossings)
-            tables->crossings[first + spot] = (uint16_t)(tally.crossings & ~tally.others);
+            tables->crossings[first + spot] =
+                (uint16_t)((tally.crossings & ~tally.others) | (uint32_t)ldg_max(tally.landing, 0)
+                                                                   << LDG_DIRECTIONS);
     }
     *fall = (uint16_t)deepest;
-    any = 0;
-    for (uint32_t spot = 0; spot < LDG_TILE_CELLS; spot++) any |= ways[spot];
-    return any != 0;
 }
 
 static void sum_up_falls(ledge_tables *tables) {
@@ -66,7 +70,8 @@ static void sum_up_falls(ledge_tables *tables) {
 enum {
     WAYS_BYTES = LDG_TILE_CELLS * sizeof(ldg_ways),
     CROSSINGS_BYTES = LDG_TILE_CELLS * sizeof(uint16_t),
-    RUNS_BYTES = LDG_TILE_CELLS * sizeof(uint32_t)
+    RUNS_BYTES = LDG_TILE_CELLS * sizeof(uint32_t),
+    RUN_ENDS_BYTES = LDG_TILE_CELLS * sizeof(uint16_t)
 };
 
 /* On open hills every cliff makes jump points, and the sweep is faster. */
@@ -81,7 +86,7 @@ static bool fill_one_layer(ldg_tables_draft *draft, bool *wants_runs) {
     tables->tile_count = ldg_stack_count(tables);
     if (!ldg_take_part(draft, LDG_PART_WAYS, tables->tile_count, WAYS_BYTES)) return false;
     for (uint32_t stack = 0; stack < tables->tile_count; stack++)
-        (void)fill_tile(draft, ldg_stack_tile(tables, stack, 0), stack);
+        fill_tile(draft, ldg_stack_tile(tables, stack, 0), stack);
     *wants_runs = (uint64_t)tables->tile_count * RUNS_BYTES <= draft->room &&
                   (has_many_walls(tables) || draft->bare.terrain.thin_bits);
     return true;
@@ -112,49 +117,71 @@ static bool count_layers(ldg_tables_draft *draft) {
     return true;
 }
 
-/* Counts the tiles of a rank, and gives numbers to them while there are fewer than `most`. */
-static uint32_t fill_rank(const ldg_tables_draft *draft, const uint8_t *ranks, uint32_t rank,
-                          uint32_t most) {
-    ledge_tables *tables = draft->tables;
-    uint32_t count = 0;
-    for (uint32_t stack = 0; stack < ldg_stack_count(tables); stack++) {
-        for (uint32_t slot = tables->first_layer[stack]; slot < tables->first_layer[stack + 1];
-             slot++) {
-            if (ranks[slot] != rank) continue;
-            count++;
-            tables->numbers[slot] = LDG_NONE;
-            if (tables->tile_count >= most) continue;
-            ldg_place tile =
-                ldg_stack_tile(tables, stack, (int32_t)(slot - tables->first_layer[stack]));
-            tables->numbers[slot] =
-                fill_tile(draft, tile, tables->tile_count) ? tables->tile_count++ : 0;
-        }
+/* Open floors and solid rock are alike all over a level, so without runs such tiles share a number.
+ */
+enum { KNOWN_TILES = 1024 };
+
+typedef struct layer_filler {
+    const ldg_tables_draft *draft;
+    const uint8_t *ranks; /* by slot */
+    uint32_t most;        /* tiles that there is room for */
+    bool shares;
+    uint32_t known[KNOWN_TILES]; /* numbers, by hash */
+} layer_filler;
+
+static uint32_t number_tile(layer_filler *filler, ldg_place tile) {
+    ledge_tables *tables = filler->draft->tables;
+    if (tables->tile_count == filler->most) return LDG_NONE;
+    size_t first = (size_t)tables->tile_count * LDG_TILE_CELLS;
+    memset(tables->crossings + first, 0, CROSSINGS_BYTES);
+    fill_tile(filler->draft, tile, tables->tile_count);
+    uint64_t hash = 0;
+    for (size_t floor = first; floor < first + LDG_TILE_CELLS && filler->shares; floor++)
+        hash = ldg_mix(hash, (uint64_t)tables->ways[floor] << 16 | tables->crossings[floor]);
+    uint32_t *known = &filler->known[hash % KNOWN_TILES], likes[] = {0, *known};
+    for (int i = 0; i < 2; i++) {
+        size_t other = (size_t)likes[i] * LDG_TILE_CELLS;
+        if (memcmp(tables->ways + first, tables->ways + other, WAYS_BYTES) == 0 &&
+            memcmp(tables->crossings + first, tables->crossings + other, CROSSINGS_BYTES) == 0)
+            return likes[i];
     }
-    return count;
+    if (filler->shares) *known = tables->tile_count;
+    return tables->tile_count++;
+}
+
+static void fill_rank(layer_filler *filler, uint32_t rank) {
+    ledge_tables *tables = filler->draft->tables;
+    for (uint32_t stack = 0, slot = 0; stack < ldg_stack_count(tables); stack++)
+        for (ldg_place tile = ldg_stack_tile(tables, stack, 0);
+             slot < tables->first_layer[stack + 1]; tile.layer++, slot++)
+            if (filler->ranks[slot] == rank) tables->numbers[slot] = number_tile(filler, tile);
 }
 
 static bool fill_layers(ldg_tables_draft *draft, uint8_t *ranks, uint32_t slots, bool *wants_runs) {
+    enum {
+        PLAIN_BYTES = WAYS_BYTES + CROSSINGS_BYTES,
+        FULL_BYTES = WAYS_BYTES + CROSSINGS_BYTES + RUNS_BYTES + RUN_ENDS_BYTES
+    };
     ledge_tables *tables = draft->tables;
-    uint64_t present = 0;
+    uint64_t present = 0, foremost = 1; /* number 0 is for tiles without moves */
     for (uint32_t stack = 0, slot = 0; stack < ldg_stack_count(tables); stack++) {
         for (ldg_place tile = ldg_stack_tile(tables, stack, 0);
-             slot < tables->first_layer[stack + 1]; tile.layer++) {
+             slot < tables->first_layer[stack + 1]; tile.layer++, slot++) {
             ranks[slot] = (uint8_t)rank_of_tile(tables, tile);
-            present |= (uint64_t)1 << ranks[slot++];
+            present |= (uint64_t)1 << ranks[slot];
+            foremost += ranks[slot] == 0;
         }
     }
     if (!ldg_take_part(draft, LDG_PART_NUMBERS, slots, sizeof(uint32_t))) return false;
-    uint64_t tile_bytes = WAYS_BYTES + CROSSINGS_BYTES;
-    tables->tile_count = 1; /* the one without moves */
-    *wants_runs = *wants_runs &&
-                  (fill_rank(draft, ranks, 0, 0) + 1) * (tile_bytes + RUNS_BYTES) <= draft->room;
-    if (*wants_runs) tile_bytes += RUNS_BYTES;
-    uint32_t most = (uint32_t)ldg_min((int64_t)(draft->room / tile_bytes), (int64_t)slots + 1);
-    if (!ldg_take_part(draft, LDG_PART_WAYS, most, WAYS_BYTES) ||
-        !ldg_take_part(draft, LDG_PART_CROSSINGS, most, CROSSINGS_BYTES))
+    *wants_runs = *wants_runs && foremost * FULL_BYTES <= draft->room;
+    uint64_t most = draft->room / (*wants_runs ? FULL_BYTES : PLAIN_BYTES);
+    layer_filler filler = {
+        draft, ranks, (uint32_t)ldg_min((int64_t)most, (int64_t)slots + 1), !*wants_runs, {0}};
+    if (!ldg_take_part(draft, LDG_PART_WAYS, filler.most, WAYS_BYTES) ||
+        !ldg_take_part(draft, LDG_PART_CROSSINGS, filler.most, CROSSINGS_BYTES))
         return false;
-    for (; present; present &= present - 1)
-        (void)fill_rank(draft, ranks, ldg_lowest_bit(present), most);
+    tables->tile_count = 1;
+    for (; present; present &= present - 1) fill_rank(&filler, ldg_lowest_bit(present));
     return ldg_take_part(draft, LDG_PART_WAYS, tables->tile_count, WAYS_BYTES) &&
            ldg_take_part(draft, LDG_PART_CROSSINGS, tables->tile_count, CROSSINGS_BYTES);
 }

@@ -1,4 +1,5 @@
 /* Paths by every method against plain Dijkstra, on seeded random worlds. */
+#include "path/search.h"
 #include "support/report.h"
 #include "support/trial.h"
 
@@ -28,10 +29,15 @@ static void report_path(const trial *test, ledge_point to, const ledge_reach *re
                     shown.shape, shown.range, shown.up, shown.down, eye, options->target_width);
 }
 
+/* How many paths each method has settled, without a filter and with one. */
+static int32_t settled[2][LDG_METHODS];
+
 static ledge_status path_to(trial *test, int32_t end, ledge_route *route) {
     report_path(test, test->graph.floors[end], NULL, 0);
-    return ledge_path(test->map, test->search, test->graph.floors[test->start],
-                      test->graph.floors[end], &test->body, &test->options, route);
+    ledge_status status = ledge_path(test->map, test->search, test->graph.floors[test->start],
+                                     test->graph.floors[end], &test->body, &test->options, route);
+    settled[test->options.filter != NULL][test->search->method]++;
+    return status;
 }
 
 static void check_answer(ledge_status status, const ledge_route *route, int64_t cost) {
@@ -134,7 +140,13 @@ static void check_every_method(trial *test) {
 
 static void test_small_worlds(void **state) {
     (void)state;
+    memset(settled, 0, sizeof settled);
     for (uint64_t seed = 0; seed < 180; seed++) check_every_method(trial_begin(seed, 36));
+    for (int method = LDG_BY_STRAIGHT; method < LDG_METHODS; method++)
+        assert_in_range(settled[0][method], 10, INT32_MAX);
+    /* These ask no filter themselves. */
+    assert_in_range(settled[1][LDG_BY_SWEEP], 10, INT32_MAX);
+    assert_in_range(settled[1][LDG_BY_JUMP_POINTS], 10, INT32_MAX);
 }
 
 static void test_large_worlds(void **state) {
@@ -158,6 +170,24 @@ static void test_rocky_hills(void **state) {
         int64_t *costs = trial_costs(test);
         ledge_tables *tables = tables_of(test, seed % 2 ? 0 : -1);
         check_paths(test, costs, 80);
+        ledge_tables_destroy(tables);
+        free(costs);
+        trial_end(test);
+    }
+}
+
+static void test_tables_serve_any_safe_fall(void **state) {
+    (void)state;
+    for (uint64_t seed = 2500; seed < 2620; seed++) {
+        trial *test = trial_begin(seed, 40);
+        const int32_t falls[] = {0, 3, 7, LEDGE_NO_LIMIT};
+        test->body.safe_fall = falls[seed / 2 % 4];
+        ledge_tables *tables = tables_of(test, seed % 3 ? 40 : 2000);
+        test->body.safe_fall = falls[seed / 8 % 4];
+        ref_graph_free(&test->graph);
+        test->graph = ref_graph_of(test->place, &test->body);
+        int64_t *costs = trial_costs(test);
+        check_paths(test, costs, 30);
         ledge_tables_destroy(tables);
         free(costs);
         trial_end(test);
@@ -352,6 +382,7 @@ int main(int argc, char **argv) {
         seeded_test(test_large_worlds),
         seeded_test(test_long_worlds),
         seeded_test(test_rocky_hills),
+        seeded_test(test_tables_serve_any_safe_fall),
         seeded_test(test_the_dearest_jumps),
         seeded_test(test_limits),
         seeded_test(test_nearest),
