@@ -102,18 +102,17 @@ uint64_t bench_run_sight_many(void *sights) {
     return clear;
 }
 
-uint64_t bench_run_step(void *sights) {
+uint64_t bench_steps(const ledge_map *map, const bench_pairs *pairs, int32_t eye,
+                     const ledge_body *body) {
     static const int32_t ways[8][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
                                        {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    const ledge_map *map = ((bench_sights *)sights)->map;
-    bench_pairs pairs = *((bench_sights *)sights)->pairs;
-    int32_t eye = ledge_map_cell_size(map) * BENCH_EYE / BENCH_CELL_SIZE;
+    bench_pairs asked = *pairs;
     uint64_t allowed = 0;
-    for (size_t i = 0; i < pairs.count; i++) {
-        const int32_t *way = ways[pairs.targets[i].x & 7];
-        ledge_point feet = {pairs.eyes[i].x, pairs.eyes[i].y, pairs.eyes[i].z - eye};
+    for (size_t i = 0; i < asked.count; i++) {
+        const int32_t *way = ways[asked.targets[i].x & 7];
+        ledge_point feet = {asked.eyes[i].x, asked.eyes[i].y, asked.eyes[i].z - eye};
         ledge_move move;
-        allowed += ledge_step(map, feet, way[0], way[1], NULL, &move) == LEDGE_OK;
+        allowed += ledge_step(map, feet, way[0], way[1], body, &move) == LEDGE_OK;
     }
     return allowed;
 }

@@ -41,9 +41,10 @@ typedef struct bench_sights {
 uint64_t bench_run_sight(void *sights);
 uint64_t bench_run_sight_many(void *sights); /* BENCH_BATCH at a time */
 
-/* Counts the steps that are allowed from the floor under each eye, in a direction that its target
- * picks. The eyes are as bench_pairs_on places them. */
-uint64_t bench_run_step(void *sights);
+/* Counts the steps that are allowed from `eye` below each eye, in a direction that its target
+ * picks. */
+uint64_t bench_steps(const ledge_map *map, const bench_pairs *pairs, int32_t eye,
+                     const ledge_body *body);
 
 #ifdef __cplusplus
 }

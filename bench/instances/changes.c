@@ -7,7 +7,7 @@
 /* Questions are asked in a square in the middle of the map. Far boxes keep a margin from it. */
 enum { SQUARE = 128, CORNER = (BENCH_SIDE - SQUARE) / 2, MARGIN = 32 };
 enum { FAR_BOXES = 20000, NEAR_BOXES = 500, PILED_BOXES = 10000, PILE_SIDE = 32 };
-enum { PAIRS = 20480, PATHS = 2048, EDITS = 2000, ROUNDS = 60 };
+enum { PAIRS = 20480, PATHS = 2048, EDITS = 2000, ROUNDS = 40 };
 
 typedef struct box_name {
     char text[16];
@@ -92,6 +92,11 @@ typedef struct asking {
     ledge_search *search;
 } asking;
 
+static uint64_t run_steps(void *context) {
+    const bench_sights *sights = context;
+    return bench_steps(sights->map, sights->pairs, BENCH_EYE, NULL);
+}
+
 static uint64_t run_paths(void *context) {
     const asking *asked = context;
     const bench_pairs *pairs = asked->sights.pairs;
@@ -121,7 +126,7 @@ static void compare(const char *column, const ledge_map *instance, const ledge_m
     static const struct {
         const char *name;
         uint64_t (*run)(void *);
-    } questions[] = {{"a step", bench_run_step},
+    } questions[] = {{"a step", run_steps},
                      {"one line of sight", bench_run_sight},
                      {"sight, 256 at a time", bench_run_sight_many},
                      {"a path, with tables", run_paths},

@@ -43,60 +43,94 @@ static void measure_opening(const bench_ground *ground, const ledge_map *map) {
     embree_close(embree);
 }
 
+typedef struct standing {
+    const ledge_map *map;
+    const bench_pairs *feet;
+    const ledge_body *body;
+} standing;
+
 static uint64_t run_reach(void *context) {
-    const bench_sights *feet = context;
-    ledge_reach reach = LEDGE_REACH_INIT(LEDGE_SPHERE, 10 * ledge_map_cell_size(feet->map));
+    standing asked = *(const standing *)context;
+    bench_pairs feet = *asked.feet;
+    ledge_reach reach = LEDGE_REACH_INIT(LEDGE_SPHERE, 10 * ledge_map_cell_size(asked.map));
     uint64_t allowed = 0;
-    for (size_t i = 0; i < feet->pairs->count; i++)
-        allowed += ledge_in_reach(feet->map, feet->pairs->eyes[i], feet->pairs->targets[i],
-                                  &reach) == LEDGE_OK;
+    for (size_t i = 0; i < feet.count; i++)
+        allowed += ledge_in_reach(asked.map, feet.eyes[i], feet.targets[i], &reach) == LEDGE_OK;
     return allowed;
 }
 
 static uint64_t run_step(void *context) {
-    static const int32_t ways[8][2] = {{1, 0},  {1, 1},   {0, 1},  {-1, 1},
-                                       {-1, 0}, {-1, -1}, {0, -1}, {1, -1}};
-    const bench_sights *feet = context;
-    uint64_t allowed = 0;
-    for (size_t i = 0; i < feet->pairs->count; i++) {
-        const int32_t *way = ways[feet->pairs->targets[i].x % 8];
-        ledge_move move;
-        allowed +=
-            ledge_step(feet->map, feet->pairs->eyes[i], way[0], way[1], NULL, &move) == LEDGE_OK;
-    }
-    return allowed;
+    const standing *asked = context;
+    return bench_steps(asked->map, asked->feet, 0, asked->body);
 }
 
+/* The reach is long enough for every pair, so that each attack casts its ray. */
 static uint64_t run_attack(void *context) {
-    const bench_sights *feet = context;
+    standing asked = *(const standing *)context;
+    bench_pairs feet = *asked.feet;
     ledge_reach reach =
-        LEDGE_REACH_INIT(LEDGE_SPHERE, bench_ranges[0] * ledge_map_cell_size(feet->map));
+        LEDGE_REACH_INIT(LEDGE_SPHERE, 4 * bench_ranges[0] * ledge_map_cell_size(asked.map));
     uint64_t allowed = 0;
-    for (size_t i = 0; i < feet->pairs->count; i++)
-        allowed += ledge_attack(feet->map, feet->pairs->eyes[i], feet->pairs->targets[i], NULL,
-                                &reach, LEDGE_DEFAULT, NULL) == LEDGE_OK;
+    for (size_t i = 0; i < feet.count; i++)
+        allowed += ledge_attack(asked.map, feet.eyes[i], feet.targets[i], asked.body, &reach,
+                                LEDGE_DEFAULT, NULL) == LEDGE_OK;
     return allowed;
 }
 
 static void measure_questions(const bench_ground *ground, const ledge_map *map) {
-    static const char *const names[] = {"`ledge_in_reach`", "`ledge_step`",
-                                        "`ledge_attack`, within 14 cells"};
-    bench_pairs pairs = bench_pairs_on(map, ground->blocked, bench_ranges[0], BENCH_PAIRS);
-    for (size_t i = 0; i < pairs.count; i++) {
-        bench_check(ledge_floor(map, &pairs.eyes[i]), "standing");
-        bench_check(ledge_floor(map, &pairs.targets[i]), "standing");
+    static const char *const names[] = {
+        "`ledge_sight`, within 14 cells", "`ledge_attack`, within 14 cells",
+        "`ledge_attack`, with a body",    "`ledge_step`",
+        "`ledge_step`, with a body",      "`ledge_in_reach`"};
+    bench_pairs eyes = bench_pairs_on(map, ground->blocked, bench_ranges[0], BENCH_PAIRS);
+    bench_pairs feet = bench_pairs_on(map, ground->blocked, bench_ranges[0], BENCH_PAIRS);
+    for (size_t i = 0; i < feet.count; i++) {
+        bench_check(ledge_floor(map, &feet.eyes[i]), "standing");
+        bench_check(ledge_floor(map, &feet.targets[i]), "standing");
     }
-    bench_sights feet = {map, &pairs};
-    bench_runner runners[] = {{.run = run_reach, .context = &feet},
-                              {.run = run_step, .context = &feet},
-                              {.run = run_attack, .context = &feet}};
-    bench_race(runners, G_N_ELEMENTS(runners), 5);
+    ledge_body body = LEDGE_BODY_INIT;
+    body.eye = ground->cell_size * BENCH_EYE / BENCH_CELL_SIZE;
+    body.safe_fall = 3 * ground->cell_size;
+    standing usual = {map, &feet, NULL}, given = {map, &feet, &body};
+    bench_runner runners[] = {{.run = bench_run_sight, .context = &(bench_sights){map, &eyes}},
+                              {.run = run_attack, .context = &usual},
+                              {.run = run_attack, .context = &given},
+                              {.run = run_step, .context = &usual},
+                              {.run = run_step, .context = &given},
+                              {.run = run_reach, .context = &usual}};
+    bench_race(runners, G_N_ELEMENTS(runners), 25);
     for (size_t i = 0; i < G_N_ELEMENTS(runners); i++) {
         bench_report("questions", names[i], "a call", runners[i].seconds * 1e9 / BENCH_PAIRS, "ns");
-        bench_report("questions", names[i], "a second", BENCH_PAIRS / runners[i].seconds / 1e6,
-                     "million");
+        bench_report("questions", names[i], "in sights", runners[i].seconds / runners[0].seconds,
+                     "");
     }
-    bench_pairs_free(&pairs);
+    bench_pairs_free(&eyes);
+    bench_pairs_free(&feet);
+}
+
+static uint64_t run_siege(void *instance) {
+    ledge_reach reach = LEDGE_REACH_INIT(LEDGE_SPHERE, INT32_MAX);
+    ledge_point from = {BENCH_SIDE / 2, 0, 0};
+    if (ledge_attack_box(instance, from, "keep", NULL, &reach, NULL) != LEDGE_NO_SIGHT)
+        g_error("the box is not hidden");
+    return 0;
+}
+
+static void measure_hidden_box(int32_t wall_distance) {
+    enum { SIDE = 512, HIGH = 4 * BENCH_CELL_SIZE };
+    bench_ground ground = bench_ground_flat(BENCH_SIDE);
+    for (int32_t x = 0; x < BENCH_SIDE; x++) ground.heights[wall_distance * BENCH_SIDE + x] = HIGH;
+    ledge_map *map = bench_ground_map(&ground, 0), *instance;
+    ledge_box keep = {SIDE / 2, SIDE / 2, SIDE, SIDE, 0, HIGH / 2, LEDGE_SURFACE_PLAIN, 0};
+    bench_check(ledge_map_fork(map, &instance), "forking");
+    bench_check(ledge_add_box(instance, "keep", &keep), "the box");
+    bench_runner runner = {.run = run_siege, .context = instance};
+    bench_race(&runner, 1, 3);
+    g_autofree char *column = g_strdup_printf("a wall %d cells away", wall_distance);
+    bench_report("hidden-box", "`ledge_attack_box`", column, runner.seconds * 1e3, "ms");
+    ledge_map_close(instance);
+    ledge_map_close(map);
+    bench_ground_free(&ground);
 }
 
 static bool sees_stepped(const ledge_map *map, ledge_point eye, ledge_point target) {
@@ -135,6 +169,8 @@ int main(int argc, char **argv) {
     ledge_map *map = bench_ground_map(&ground, 0);
     measure_opening(&ground, map);
     measure_questions(&ground, map);
+    measure_hidden_box(5);
+    measure_hidden_box(200);
     for (int range = 0; range < BENCH_RANGES; range++) measure_stepped(&ground, map, range);
     ledge_map_close(map);
     bench_ground_free(&ground);

@@ -81,37 +81,36 @@ static void report_means(const terrain_heats *heats, int terrains, int range) {
             clear += heats[terrain].by_range[range].clear[i] / terrains;
         }
         bench_report("sight", names[i], column, ns, "ns");
-        if (i != SCALAR && i != TUNED) bench_report("headline", names[i], column, ns, "ns");
+        if (i != SCALAR) bench_report("headline", names[i], column, ns, "ns");
         if (i != SCALAR && i != TUNED && i != MANY)
             bench_report("sight-clear", names[i], column, 100 * clear, "%");
     }
 }
 
 typedef struct comparison {
-    const char *name, *target;
+    const char *name;
     int over, under;
 } comparison;
-static const comparison comparisons[] = {
-    {"one call ÷ textbook Bresenham", "at most 1", ONE, BRESENHAM},
-    {"256 at a time ÷ tuned walk", "at most 1", MANY, TUNED},
-    {"without SIMD ÷ textbook Bresenham", "at most 1.25", SCALAR, BRESENHAM},
-    {"Embree ÷ one call", "at least 7", EMBREE, ONE},
-    {"Bullet ÷ one call", "at least 50", BULLET, ONE}};
+static const comparison comparisons[] = {{"one call ÷ textbook Bresenham", ONE, BRESENHAM},
+                                         {"one call ÷ tuned walk", ONE, TUNED},
+                                         {"256 at a time ÷ tuned walk", MANY, TUNED},
+                                         {"without SIMD ÷ textbook Bresenham", SCALAR, BRESENHAM},
+                                         {"Embree ÷ one call", EMBREE, ONE},
+                                         {"Bullet ÷ one call", BULLET, ONE}};
 
 static double ratio(const heat *times, comparison of) {
     return times->ns[of.over] / times->ns[of.under];
 }
 
 /* Each on the terrain that is worst for Ledge. */
-static void report_targets(const terrain_heats *heats, int terrains, int range) {
+static void report_ratios(const terrain_heats *heats, int terrains, int range) {
     for (size_t i = 0; i < G_N_ELEMENTS(comparisons); i++) {
         comparison of = comparisons[i];
         double worst = ratio(&heats[0].by_range[range], of);
         for (int terrain = 1; terrain < terrains; terrain++)
             worst =
                 (of.under == ONE ? fmin : fmax)(worst, ratio(&heats[terrain].by_range[range], of));
-        if (range == 0) bench_report_text("sight-targets", of.name, "target", of.target);
-        bench_report("sight-targets", of.name, bench_range_names[range], worst, "");
+        bench_report("sight-ratios", of.name, bench_range_names[range], worst, "");
     }
 }
 
@@ -129,7 +128,7 @@ int main(int argc, char **argv) {
         }
     for (int range = 0; range < BENCH_RANGES; range++) {
         report_means(heats, terrains, range);
-        report_targets(heats, terrains, range);
+        report_ratios(heats, terrains, range);
         for (int i = 0; i < terrains; i++)
             bench_report("sight-terrains", heats[i].name, bench_range_names[range],
                          ratio(&heats[i].by_range[range], comparisons[0]), "");

@@ -7,11 +7,14 @@ ledge_status ledge_in_reach(const ledge_map *map, ledge_point from, ledge_point 
     return ldg_reaches(map, from, to, &resolved) ? LEDGE_OK : LEDGE_OUT_OF_REACH;
 }
 
+/* Such ground, if it blocks a line, blocks every line below it: to stoop is no use. */
+LDG_INLINE bool is_bare_ground(const ledge_map *map) {
+    return !((map->terrain.blocks != NULL) | map->has_thin | map->changed);
+}
+
 /* `shot` runs from the upper eye, which is `eye` above its feet, down to the lower one. */
 static bool stoops(const ledge_map *map, ldg_shot shot, int32_t eye) {
-    /* Bare ground that blocks a line blocks every line below it. */
-    if (shot.z0 - shot.z1 > eye || !(map->terrain.blocks || map->has_thin || map->changed))
-        return false;
+    if (shot.z0 - shot.z1 > eye || is_bare_ground(map)) return false;
     shot.z0 = shot.z1;
     return ldg_shot_is_clear(map, &shot, NULL);
 }
@@ -37,22 +40,54 @@ bool ldg_stoops_or_leans(const ledge_map *map, ledge_point from, int32_t eye, le
     return stoops(map, down, upper_eye) || leans(map, down, upper_eye);
 }
 
+/* An attack between its nearest cells, which are in reach. */
+typedef struct duel {
+    const ledge_map *map;
+    ledge_point from, to;
+    int32_t eye, target_eye;
+    ledge_point *hit;
+} duel;
+
+/* The rest of the rule, if the first line is blocked or is too high for the kernels. */
+static LDG_NOINLINE ledge_status strike_with_care(const duel *bodies, bool is_blocked) {
+    const ledge_map *map = bodies->map;
+    ldg_shot shot = ldg_shot_between(bodies->from, bodies->eye, bodies->to, bodies->target_eye,
+                                     LEDGE_STOPS_SHOTS);
+    if ((!is_blocked && ldg_trace(map, &shot, NULL)) ||
+        ldg_stoops_or_leans(map, bodies->from, bodies->eye, bodies->to, bodies->target_eye))
+        return LEDGE_OK;
+    if (bodies->hit) (void)ldg_trace(map, &shot, bodies->hit);
+    return LEDGE_NO_SIGHT;
+}
+
+LDG_INLINE ledge_status strike_nearest(const ledge_map *map, ledge_point from, ledge_point to,
+                                       const ldg_weapon *weapon, ledge_point *hit) {
+    if (!ldg_reaches(map, from, to, &weapon->reach)) return LEDGE_OUT_OF_REACH;
+    duel bodies = {map, from, to, weapon->eye, weapon->target_eye, hit};
+    int64_t z0 = (int64_t)from.z + weapon->eye, z1 = (int64_t)to.z + weapon->target_eye;
+    if (LDG_UNLIKELY(z0 > INT32_MAX || z1 > INT32_MAX)) return strike_with_care(&bodies, false);
+    from.z = (int32_t)z0;
+    to.z = (int32_t)z1;
+    /* On bare ground, a body leans only if the other's eye is two of its own lower. */
+    bool has_more = !is_bare_ground(map) | (hit != NULL) | (z0 - z1 > 2 * (int64_t)weapon->eye) |
+                    (z1 - z0 > 2 * (int64_t)weapon->target_eye);
+    bool is_blocked = !ldg_line_is_clear(map, from, to, LEDGE_STOPS_SHOTS);
+    /* One rare branch, where one on the line alone would often be foretold wrongly. */
+    if (LDG_UNLIKELY((uint32_t)is_blocked + has_more == 2)) return strike_with_care(&bodies, true);
+    return is_blocked * LEDGE_NO_SIGHT;
+}
+
 ledge_status ldg_strike(const ledge_map *map, ledge_point from, ledge_point to,
                         const ldg_weapon *weapon, ledge_point *hit) {
     ldg_face_each_other(weapon, &from, &to);
     LDG_ASSERT(ldg_map_has(map, from) && ldg_map_has(map, to));
-    if (!ldg_reaches(map, from, to, &weapon->reach)) return LEDGE_OUT_OF_REACH;
-    ldg_shot shot = ldg_shot_between(from, weapon->eye, to, weapon->target_eye, LEDGE_STOPS_SHOTS);
-    if (ldg_shot_is_clear(map, &shot, NULL) ||
-        ldg_stoops_or_leans(map, from, weapon->eye, to, weapon->target_eye))
-        return LEDGE_OK;
-    if (hit) (void)ldg_trace(map, &shot, hit);
-    return LEDGE_NO_SIGHT;
+    return strike_nearest(map, from, to, weapon, hit);
 }
 
-ledge_status ledge_attack_wide(const ledge_map *map, ledge_point from, ledge_point to,
-                               const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
-                               int32_t target_width, ledge_point *hit) {
+LDG_NOINLINE ledge_status ledge_attack_wide(const ledge_map *map, ledge_point from, ledge_point to,
+                                            const ledge_body *body, const ledge_reach *reach,
+                                            int32_t target_eye, int32_t target_width,
+                                            ledge_point *hit) {
     ldg_weapon weapon;
     if (!ldg_weapon_read(map, body, reach, target_eye, target_width, &weapon))
         return LEDGE_BAD_ARGUMENT;
@@ -60,9 +95,38 @@ ledge_status ledge_attack_wide(const ledge_map *map, ledge_point from, ledge_poi
     return ldg_strike(map, from, to, &weapon, hit);
 }
 
+#if LDG_HAVE_AVX2
+/* For a narrow body of the present size that makes sense, and cells on the map. */
+LDG_INLINE ledge_status attack_narrow(const ledge_map *map, ledge_point from, ledge_point to,
+                                      const ledge_body *body, ledge_reach reach, int32_t target_eye,
+                                      ledge_point *hit) {
+    ldg_weapon weapon;
+    if (!ldg_weapon_of(map, body, &reach, target_eye, 1, &weapon)) return LEDGE_BAD_ARGUMENT;
+    return strike_nearest(map, from, to, &weapon, hit);
+}
+
+static LDG_AVX2 LDG_NOINLINE bool is_narrow_and_sound(const ledge_body *body) {
+    return body->size == sizeof *body && body->width <= 1 && ldg_body_makes_sense(body);
+}
+#endif
+
 ledge_status ledge_attack(const ledge_map *map, ledge_point from, ledge_point to,
                           const ledge_body *body, const ledge_reach *reach, int32_t target_eye,
                           ledge_point *hit) {
+#if LDG_HAVE_AVX2
+    static const ledge_body usual = LEDGE_BODY_INIT;
+    const ldg_skyline *skyline = map->skyline;
+    uint64_t from_cell = ldg_cell_of(&from), to_cell = ldg_cell_of(&to);
+    if (skyline && !(ldg_off_the_map(skyline, from_cell, to_cell) & LDG_SIGN_BITS)) {
+        if (!body || is_narrow_and_sound(body)) {
+            body = body ? body : &usual;
+            ledge_reach sphere = {LEDGE_SPHERE, reach->range, reach->up, reach->down};
+            return reach->shape == LEDGE_SPHERE /* a copy of its own has much less to do */
+                       ? attack_narrow(map, from, to, body, sphere, target_eye, hit)
+                       : attack_narrow(map, from, to, body, *reach, target_eye, hit);
+        }
+    }
+#endif
     return ledge_attack_wide(map, from, to, body, reach, target_eye, 1, hit);
 }
 

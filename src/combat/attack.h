@@ -12,19 +12,26 @@ typedef struct ldg_weapon {
     int32_t width, target_width;
 } ldg_weapon;
 
-/* False if any of them makes no sense. */
-LDG_INLINE bool ldg_weapon_read(const ledge_map *map, const ledge_body *body,
-                                const ledge_reach *reach, int32_t target_eye, int32_t target_width,
-                                ldg_weapon *weapon) {
-    ledge_body attacker;
-    if (!ldg_body_read(map, body, &attacker)) return false;
-    weapon->eye = attacker.eye;
-    weapon->target_eye =
-        ldg_or_default(target_eye, attacker.eye ? attacker.eye : ldg_default_eye(attacker.height));
-    weapon->width = attacker.width;
+/* For a body of the present size that makes sense. False if the rest makes none. */
+LDG_INLINE bool ldg_weapon_of(const ledge_map *map, const ledge_body *body,
+                              const ledge_reach *reach, int32_t target_eye, int32_t target_width,
+                              ldg_weapon *weapon) {
+    int32_t usual_eye = ldg_default_eye(ldg_or_default(body->height, ldg_default_height(map)));
+    weapon->eye = ldg_or_default(body->eye, usual_eye);
+    weapon->target_eye = ldg_or_default(target_eye, weapon->eye ? weapon->eye : usual_eye);
+    weapon->width = ldg_or_default(body->width, 1);
     weapon->target_width = ldg_or_default(target_width, 1);
     return ldg_reach_read(reach, &weapon->reach) && weapon->target_eye >= 0 &&
            ldg_is_width(weapon->target_width);
+}
+
+/* False if any of them makes no sense. */
+static inline bool ldg_weapon_read(const ledge_map *map, const ledge_body *body,
+                                   const ledge_reach *reach, int32_t target_eye,
+                                   int32_t target_width, ldg_weapon *weapon) {
+    ledge_body attacker;
+    return ldg_body_read(map, body, &attacker) &&
+           ldg_weapon_of(map, &attacker, reach, target_eye, target_width, weapon);
 }
 
 /* Along one axis, the nearest cells of two ranges: their facing ends, or the middle of their

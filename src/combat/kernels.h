@@ -23,6 +23,12 @@ bool ldg_sight_scalar(const ledge_map *map, uint64_t eye_cell, int32_t eye_z, ui
                       int32_t target_z, int32_t stops);
 
 #if LDG_HAVE_AVX2
+/* Has one of LDG_SIGN_BITS if either of two cells is off the map. */
+#define LDG_SIGN_BITS 0x8000000080000000U
+LDG_INLINE uint64_t ldg_off_the_map(const ldg_skyline *skyline, uint64_t a, uint64_t b) {
+    return a | b | (skyline->last_cell - a) | (skyline->last_cell - b);
+}
+
 /* The rest are for a map that has a skyline. Three ways to begin on a ray, by what the map is like.
  * Each hands on what it cannot settle. */
 typedef bool ldg_sight_kernel(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,

@@ -81,12 +81,6 @@ LDG_AVX2 LDG_INLINE __m256i ldg_lanes_cell(uint64_t cell) {
     return _mm256_set1_epi32((int32_t)(cell | cell >> 16));
 }
 
-/* Has one of LDG_SIGN_BITS if either of two such cells is off the map. */
-#define LDG_SIGN_BITS 0x8000000080000000U
-LDG_INLINE uint64_t ldg_off_the_map(const ldg_skyline *skyline, uint64_t a, uint64_t b) {
-    return a | b | (skyline->last_cell - a) | (skyline->last_cell - b);
-}
-
 /* Gives each lane the halves that are named: 0 is its low one, and 1 its high one. */
 LDG_AVX2 LDG_INLINE __m256i ldg_pick_halves(__m256i lanes, int32_t low, int32_t high) {
     int32_t first = 0x01000100 + low * 0x0202 + high * 0x02020000, next = 0x04040404;
@@ -148,19 +142,23 @@ LDG_AVX2 LDG_INLINE void ldg_lanes_locate(const ldg_lane_layout *layout, __m256i
     ldg_store_lanes(offsets, _mm256_add_epi32(row, _mm256_and_si256(places, layout->within)));
 }
 
+LDG_AVX2 LDG_INLINE __m128i ldg_gather_four(const char *bytes, const volatile uint32_t *offsets) {
+    int32_t pairs[4];
+    memcpy(&pairs[0], bytes + offsets[0], sizeof *pairs);
+    memcpy(&pairs[1], bytes + offsets[1], sizeof *pairs);
+    memcpy(&pairs[2], bytes + offsets[2], sizeof *pairs);
+    memcpy(&pairs[3], bytes + offsets[3], sizeof *pairs);
+    __m128i two = _mm_insert_epi32(_mm_cvtsi32_si128(pairs[0]), pairs[1], 1);
+    return _mm_insert_epi32(_mm_insert_epi32(two, pairs[2], 2), pairs[3], 3);
+}
+
 /* The 32 bits at each offset. Plain loads are twice as fast as the gather instruction on AMD's
  * processors and on patched ones of Intel's. `volatile` keeps the compiler from extracting each
  * offset from its vector, which is slower than reading it back. */
 LDG_AVX2 LDG_INLINE __m256i ldg_lanes_gather(const void *from, const volatile uint32_t *offsets) {
-    const char *bytes = (const char *)from;
-    __m256i lanes = ldg_spread_32(bytes + offsets[0]);
-    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[1]), 1 << 1);
-    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[2]), 1 << 2);
-    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[3]), 1 << 3);
-    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[4]), 1 << 4);
-    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[5]), 1 << 5);
-    lanes = _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[6]), 1 << 6);
-    return _mm256_blend_epi32(lanes, ldg_spread_32(bytes + offsets[7]), 1 << 7);
+    return _mm256_inserti128_si256(
+        _mm256_castsi128_si256(ldg_gather_four((const char *)from, offsets)),
+        ldg_gather_four((const char *)from, offsets + 4), 1);
 }
 
 /* The 16 bits at eight offsets in the low halves, and at eight more in the high ones. It reads two

@@ -43,16 +43,14 @@ LDG_INLINE bool has_changes_to_see(const ledge_map *map, uint64_t eye_cell, uint
 
 /* Asks for a cell's memory. From scalar registers that happens long before the lanes could, even
  * while the call before still waits for its own. */
-LDG_AVX2 LDG_INLINE void fetch_early(const ldg_skyline *skyline, const int16_t *strips,
-                                     uint64_t cell) {
+LDG_INLINE void fetch_early(const ldg_skyline *skyline, const int16_t *strips, uint64_t cell) {
     /* The middle of its row in the strip is near enough, and less work. */
     int32_t x = (int32_t)((cell + 1) & (0x10000 - LDG_STRIP_STEP)) - 1;
-    size_t index = ldg_strip_index(skyline, x, (int32_t)(cell >> 32)) + LDG_STRIP_STEP / 2;
-    _mm_prefetch((const char *)(strips + index), _MM_HINT_T0);
+    LDG_PREFETCH(strips + ldg_strip_index(skyline, x, (int32_t)(cell >> 32)) + LDG_STRIP_STEP / 2);
 }
 
-LDG_AVX2 LDG_INLINE void fetch_ends_and_middle(const ldg_skyline *skyline, const int16_t *strips,
-                                               uint64_t eye_cell, uint64_t target_cell) {
+LDG_INLINE void fetch_ends_and_middle(const ldg_skyline *skyline, const int16_t *strips,
+                                      uint64_t eye_cell, uint64_t target_cell) {
     fetch_early(skyline, strips, eye_cell);
     fetch_early(skyline, strips, target_cell);
     fetch_early(skyline, strips, (eye_cell + target_cell) / 2);

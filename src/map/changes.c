@@ -54,13 +54,6 @@ typedef struct bounding {
     ldg_rect within, bounds;
 } bounding;
 
-static void widen_bounds(ldg_rect *bounds, ldg_rect rect) {
-    bounds->x0 = (int32_t)ldg_min(bounds->x0, rect.x0);
-    bounds->y0 = (int32_t)ldg_min(bounds->y0, rect.y0);
-    bounds->x1 = (int32_t)ldg_max(bounds->x1, rect.x1);
-    bounds->y1 = (int32_t)ldg_max(bounds->y1, rect.y1);
-}
-
 static bool bound_tile(void *context, int32_t tile_x, int32_t tile_y,
                        const ldg_changed_tile *tile) {
     bounding *found = (bounding *)context;
@@ -74,18 +67,18 @@ static bool bound_tile(void *context, int32_t tile_x, int32_t tile_y,
     rect.y1 = rect.y0 + (int32_t)ldg_highest_bit(cells) / LDG_TILE_SIDE;
     rect.x0 += (int32_t)ldg_lowest_bit(columns);
     rect.y0 += (int32_t)ldg_lowest_bit(cells) / LDG_TILE_SIDE;
-    widen_bounds(&found->bounds, rect);
+    found->bounds = ldg_rect_union(found->bounds, rect);
     return true;
 }
 
 bool ldg_changed_bounds(const ledge_map *map, ldg_rect within, ldg_rect *bounds) {
     if (!map->changed || !ldg_changes_may_be_in(map, within)) return false;
-    bounding found = {within, {INT32_MAX, INT32_MAX, -1, -1}};
+    bounding found = {within, ldg_empty_rect()};
     (void)ldg_tree_walk(&map->tiles, within, bound_tile, &found);
     for (size_t i = 0; i < map->large.count; i++) {
         ldg_rect rect = tiles_around(ldg_patch_at(map->large, i));
         if (ldg_rects_meet(rect, within))
-            widen_bounds(&found.bounds, ldg_rect_within(rect, within));
+            found.bounds = ldg_rect_union(found.bounds, ldg_rect_within(rect, within));
     }
     if (found.bounds.x1 < 0) return false;
     *bounds = found.bounds;

@@ -80,7 +80,7 @@ static uint8_t *flush_chunk(ldg_sink *sink, uint8_t *chunk, uint8_t *at, ptrdiff
 }
 
 static void put_layers(ldg_sink *sink, const ledge_map *map) {
-    enum { LONGEST_CELL = LDG_LONGEST_VARINT + LDG_STOPS_COUNT + 13 * LEDGE_MAX_SOLIDS };
+    enum { LONGEST_CELL = LDG_LONGEST_VARINT + (int)LDG_STOPS_COUNT + 13 * LEDGE_MAX_SOLIDS };
     const ldg_terrain *terrain = &map->terrain;
     const ldg_layered_cell *lists = terrain->layered;
     int32_t version = ldg_map_version(map);

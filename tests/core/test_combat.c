@@ -160,6 +160,83 @@ static void a_gate_does_not_hide_itself_but_another_does(void **state) {
     ledge_map_close(map);
 }
 
+static void a_wide_body_strikes_a_box_from_its_nearest_cell(void **state) {
+    (void)state;
+    ledge_map *map = map_from_text(4, "0 0 0 0 0\n0 0 0 # 0\n0 0 0 0 0\n", NULL, 0), *instance;
+    assert_status(ledge_map_fork(map, &instance), LEDGE_OK);
+    assert_status(ledge_add_box(instance, "gate", &BOX(4, 1, 1, 2, 0, 12)), LEDGE_OK);
+    ledge_reach pike = LEDGE_REACH_INIT(LEDGE_SQUARE, 8);
+    ledge_body ogre = LEDGE_BODY_INIT;
+    ledge_point from = {1, 1, 0}, hit;
+    assert_status(ledge_attack_box(instance, from, "gate", &ogre, &pike, NULL), LEDGE_OUT_OF_REACH);
+    ogre.width = 3;
+    assert_status(ledge_attack_box(instance, from, "gate", &ogre, &pike, &hit), LEDGE_OK);
+    assert_point(hit, POINT(4, 2, 6));
+    ledge_map_close(instance);
+    ledge_map_close(map);
+}
+
+static int32_t within_range(int32_t value, int32_t first, int32_t last) {
+    return value < first ? first : value > last ? last : value;
+}
+
+/* How near the nearest cell of a box is that a body has a line to, squared; or -1. */
+static int32_t nearest_open_cell(const ledge_map *map, ledge_point from, int32_t width,
+                                 ledge_box box) {
+    ledge_body tall = LEDGE_BODY_INIT;
+    tall.height = box.top - box.bottom;
+    int32_t nearest = -1, hidden;
+    for (int32_t cell = 0; cell < box.w * box.h; cell++) {
+        ledge_point feet = {box.x + cell % box.w, box.y + cell / box.w, box.bottom};
+        ledge_point eye = {within_range(feet.x, from.x - (width - 1) / 2, from.x + width / 2),
+                           within_range(feet.y, from.y - (width - 1) / 2, from.y + width / 2),
+                           from.z};
+        int32_t dx = feet.x - eye.x, dy = feet.y - eye.y, distance = dx * dx + dy * dy;
+        assert_int_equal(ledge_cover(map, eye, feet, &tall, &hidden), LEDGE_OK);
+        if (hidden < tall.height && (nearest < 0 || distance < nearest)) nearest = distance;
+    }
+    return nearest;
+}
+
+/* A wall, of cells or thin, hides a large box but for the gaps that are left in it. */
+static void a_large_box_is_struck_through_any_gap(void **state) {
+    (void)state;
+    rng random = {1};
+    ledge_reach bow = LEDGE_REACH_INIT(LEDGE_SPHERE, 9999);
+    int struck = 0;
+    for (int round = 0; round < 120; round++) {
+        world *place = world_create(50, 40, 4);
+        int32_t line = random_between(&random, 6, 11);
+        for (int32_t x = 0; x < 50; x++) {
+            ledge_box part =
+                BOX(x, line, 1, 1, one_in(&random, 150) * 5, one_in(&random, 40) ? 9 : 40);
+            part.flags = round % 2 ? LEDGE_BOX_SIDE(0, 1) : 0;
+            world_add(place, part);
+        }
+        ledge_box box =
+            BOX(random_between(&random, 0, 9), 13, 40, 25, 0, random_between(&random, 2, 30));
+        ledge_map *map = world_bake(place, 0), *instance;
+        assert_status(ledge_map_fork(map, &instance), LEDGE_OK);
+        assert_status(ledge_add_box(instance, "keep", &box), LEDGE_OK);
+        ledge_body body = LEDGE_BODY_INIT;
+        body.eye = 0;
+        body.width = random_between(&random, 1, 3);
+        ledge_point from = {random_between(&random, 1, 48), random_between(&random, 1, 4), 6}, hit;
+        int32_t nearest = nearest_open_cell(map, from, body.width, box);
+        assert_status(ledge_attack_box(instance, from, "keep", &body, &bow, &hit),
+                      nearest < 0 ? LEDGE_NO_SIGHT : LEDGE_OK);
+        if (nearest >= 0)
+            assert_int_equal(
+                nearest_open_cell(map, from, body.width, BOX(hit.x, hit.y, 1, 1, hit.z, hit.z + 1)),
+                nearest);
+        struck += nearest >= 0;
+        ledge_map_close(instance);
+        ledge_map_close(map);
+        world_destroy(place);
+    }
+    assert_in_range(struck, 20, 100);
+}
+
 static void a_blast_reads_the_games_own_characters(void **state) {
     (void)state;
     ledge_map *map = map_from_text(4, "0 0 4 0 0 0\n", NULL, 0);
@@ -199,6 +276,8 @@ int main(void) {
         cmocka_unit_test(a_lob_clears_a_wall_but_not_a_ceiling),
         cmocka_unit_test(a_low_wall_covers_the_legs),
         cmocka_unit_test(a_gate_does_not_hide_itself_but_another_does),
+        cmocka_unit_test(a_wide_body_strikes_a_box_from_its_nearest_cell),
+        cmocka_unit_test(a_large_box_is_struck_through_any_gap),
         cmocka_unit_test(a_blast_reads_the_games_own_characters),
 
     };

@@ -5,6 +5,26 @@
 
 #include <stdlib.h>
 
+static uint8_t *saved_bytes(const ledge_map *map, size_t *size) {
+    (void)ledge_map_save_memory(map, NULL, 0, size);
+    uint8_t *bytes = malloc(*size);
+    if (!bytes || ledge_map_save_memory(map, bytes, *size, size) != LEDGE_OK) abort();
+    return bytes;
+}
+
+/* Whatever opens must save, open again, and then save the same bytes. */
+static void save_and_reopen(const ledge_map *map) {
+    size_t size, size_again;
+    uint8_t *bytes = saved_bytes(map, &size);
+    ledge_map *reopened;
+    if (ledge_map_open_memory(bytes, size, NULL, &reopened) != LEDGE_OK) abort();
+    uint8_t *again = saved_bytes(reopened, &size_again);
+    if (size_again != size || memcmp(bytes, again, size) != 0) abort();
+    free(again);
+    free(bytes);
+    ledge_map_close(reopened);
+}
+
 static void open_and_ask(const uint8_t *bytes, size_t size) {
     ledge_fault fault = {NULL, 0, 0, 0};
     ledge_map_options options = LEDGE_MAP_OPTIONS_INIT;
@@ -15,6 +35,7 @@ static void open_and_ask(const uint8_t *bytes, size_t size) {
         if (map || !fault.cause) abort();
         return;
     }
+    save_and_reopen(map);
     asker self;
     ledge_tables *tables = NULL;
     ledge_info info = LEDGE_INFO_INIT;
