@@ -200,17 +200,73 @@ class Summary(BakeTest):
         self.assertIn("--cell-size", self.run_bake("a.csv", "0,9,18,27,36\n").stdout)
         self.assertNotIn("--cell-size", self.run_bake("a.csv", "0,1,2,3,4\n").stdout)
 
-    def test_the_quick_count_of_bare_ground_agrees_with_stepping(self):
-        """Paint that changes nothing makes the bake ask the map about each floor."""
+    def largest_area(self, scene):
+        printed = self.run_bake("s.json", scene).stdout
+        found = re.search(r"has (\d+) floors?, from (\d+),(\d+),", printed)
+        return tuple(map(int, found.groups())) if found else None
+
+    def test_runs_of_plain_ground_agree_with_stepping(self):
+        """Smoke on a side of each cell changes no step, but makes the bake ask about each one."""
         rng = random.Random(1)
         for width in 1, 2, 9, 40, 200:
-            for cells in [0] * 60 + [1, 2, WALL], [0, 1, 2, 3, WALL, VOID], [-32000, 32000, WALL]:
+            for cells in (
+                [0, 1] * 60 + [-1, 2, WALL],
+                [0, 1, 2, 3, WALL, VOID],
+                [-32000, 32000, WALL],
+                [32000] * 99 + [WALL, -32000, VOID],
+            ):
                 ground = [rng.choices(cells, k=width) for _ in range(rng.randint(1, 9))]
-                paint = [{"x": 0, "y": 0, "surface": "plain"}]
+                smoke = {"x": 0, "y": 0, "w": width, "h": len(ground), "bottom": 0, "top": 1}
+                smoke |= {"side": [1, 0], "stops": ["sight"]}
+                plain = {"ground": ground, "cell_size": rng.choice([1, 1024])}
                 self.assertEqual(
-                    self.run_bake("s.json", {"ground": ground}).stdout,
-                    self.run_bake("s.json", {"ground": ground, "surfaces": paint}).stdout,
+                    self.run_bake("s.json", plain).stdout,
+                    self.run_bake("s.json", plain | {"boxes": [smoke]}).stdout,
                 )
+
+    def test_thin_walls_part_an_area(self):
+        for box, expected in [
+            ({"x": 39, "side": [1, 0]}, (120, 40, 0)),
+            ({"x": 70, "side": [-1, 0]}, (140, 0, 0)),
+            ({"x": 70, "side": [-1, 0], "one_way": True}, (140, 0, 0)),
+            ({"x": 0, "y": 1, "w": 100, "h": 1, "side": [0, -1]}, (100, 0, 0)),
+            ({"x": 39, "side": [1, 0], "h": 1}, (200, 0, 0)),
+            ({"x": 39, "side": [1, 0], "bottom": 2}, (200, 0, 0)),
+        ]:
+            wall = {"y": 0, "h": 2, "bottom": 0, "top": 9} | box
+            self.assertEqual(
+                self.largest_area({"ground": [[0] * 100] * 2, "boxes": [wall]}), expected
+            )
+
+    def test_links_join_areas_if_they_lead_there_and_back(self):
+        def link(x, to, **more):
+            return {"from": [x, 0], "to": [to, 0]} | more
+
+        ground = [[0, 0, WALL, 9, 9, 9, WALL, 0]]
+        for links, expected in [
+            ([link(0, 4, both_ways=True)], (5, 0, 0)),
+            ([link(0, 4), link(5, 1)], (5, 0, 0)),
+            ([link(0, 4), link(5, 7), link(7, 1)], (6, 0, 0)),
+            ([link(0, 4), link(5, 7), link(7, 3), link(1, 7)], (4, 3, 0)),
+            ([link(0, 4)], (3, 3, 0)),
+            ([link(0, 4, both_ways=True, kind=1)], (3, 3, 0)),
+            ([link(0, 4, both_ways=True) | {"to": [4, 0, 30]}], (3, 3, 0)),
+            ([link(0, 4, both_ways=True) | {"to": [2, 0, 0]}], (3, 3, 0)),
+        ]:
+            self.assertEqual(self.largest_area({"ground": ground, "links": links}), expected)
+
+    def test_areas_among_random_links_agree_with_paths(self):
+        rng = random.Random(1)
+        islands = [[x, 0] for x in range(0, 24, 2)]
+        for count in range(8, 24):
+            links = [dict(zip(["from", "to"], rng.sample(islands, 2))) for _ in range(count)]
+            size, *_ = self.largest_area({"ground": [[0, WALL] * 12], "links": links})
+            asks = [{"op": "path", "from": a, "to": b} for a in islands for b in islands]
+            leads = [reply["status"] == "ok" for reply in self.query("map.ledge", asks)]
+            both = [
+                sum(leads[12 * a + b] and leads[12 * b + a] for b in range(12)) for a in range(12)
+            ]
+            self.assertEqual(size, max(both))
 
     def test_storeys_and_low_ceilings_count(self):
         deck = {"x": 1, "y": 0, "w": 2, "bottom": 1, "top": 2}

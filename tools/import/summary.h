@@ -8,7 +8,8 @@ typedef struct map_summary {
     int64_t floors, walls, voids;
     int64_t standable; /* floors on which the default body fits, and that are not no_walk */
     int32_t min, max;  /* of the floors; min is above max if there are none */
-    /* The largest area: floors joined by straight steps that the default body takes both ways. */
+    /* The largest area: floors joined by straight steps that the default body takes both ways, or
+     * by links that lead it there and back. */
     int64_t area;
     ledge_point start; /* its first floor, by y, x and z */
     /* If that is not most of the standable floors: the least step, up to twice the default, whose
