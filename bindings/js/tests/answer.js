@@ -33,7 +33,10 @@ function path(map, { from, to, reach, waypoints, brief, ...options }) {
   const route = reach ? map.pathToAttack(from, to, reach, options) : map.path(from, to, options);
   if (!waypoints) return route;
   const { body, filter } = options;
-  return { ...map.waypoints(map.floor(from, body).at ?? from, route.steps, { body, filter }), ...route };
+  return {
+    ...map.waypoints(map.floor(from, body).at ?? from, route.steps, { body, filter }),
+    ...route,
+  };
 }
 
 function field(map, { to, limit, monsters, ...options }) {
