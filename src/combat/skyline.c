@@ -36,7 +36,7 @@ static bool fits_in_six_bytes(const ldg_terrain *terrain, size_t entries) {
     return entries <= ldg_terrain_cells(terrain) * 3 / 2 + 2048;
 }
 
-static int16_t higher_of(int16_t a, int16_t b) {
+static int16_t taller_of(int16_t a, int16_t b) {
     return a > b ? a : b;
 }
 
@@ -56,10 +56,10 @@ static void fill_canopy(ldg_skyline *skyline, const ldg_terrain *terrain) {
             size_t c = (size_t)ldg_min(y + 2, terrain->height - 1) * LDG_STRIP_WIDTH;
             int16_t columns[LDG_CANOPY_STEP + 1];
             for (size_t i = 0; i < LDG_CANOPY_STEP; i++)
-                columns[i] = higher_of(higher_of(strip[a + i], strip[b + i]), strip[c + i]);
-            columns[LDG_CANOPY_STEP] = higher_of(higher_of(next[a], next[b]), next[c]);
+                columns[i] = taller_of(taller_of(strip[a + i], strip[b + i]), strip[c + i]);
+            columns[LDG_CANOPY_STEP] = taller_of(taller_of(next[a], next[b]), next[c]);
             for (size_t i = 0; i < LDG_CANOPY_STEP; i += 2)
-                *out++ = higher_of(higher_of(columns[i], columns[i + 1]), columns[i + 2]);
+                *out++ = taller_of(taller_of(columns[i], columns[i + 1]), columns[i + 2]);
         }
     }
 }
