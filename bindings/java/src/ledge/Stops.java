@@ -1,0 +1,4 @@
+package ledge;
+
+/** What a solid can stop. */
+public enum Stops { BODIES, SIGHT, SHOTS }

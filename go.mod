@@ -1,0 +1,3 @@
+module ledge
+
+go 1.19
