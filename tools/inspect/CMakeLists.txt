@@ -11,6 +11,7 @@ endif()
 if(wanted)
   set(root ${PROJECT_SOURCE_DIR})
   file(GLOB_RECURSE inputs CONFIGURE_DEPENDS ${root}/src/*.[ch] ${root}/web/inspector/*
+       ${root}/tools/cutoff/*.[ch]
        ${root}/web/terrain/* ${root}/bindings/js/src/* ${root}/bindings/js/build/*)
   add_custom_command(OUTPUT page.c
     COMMAND ${CMAKE_COMMAND} -DROOT=${root} -P ${CMAKE_CURRENT_SOURCE_DIR}/BuildPage.cmake

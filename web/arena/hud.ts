@@ -102,7 +102,7 @@ export function showPointer(at: Place | undefined): void {
 }
 
 function whereItStands({ kind, rise }: NonNullable<Refusal["target"]>, cellSize: number): string {
-  if (rise === 0) return "";
+  if (Math.abs(rise) < cellSize) return "";
   const [units, cells] = [Math.abs(rise), Number((Math.abs(rise) / cellSize).toFixed(1))];
   const count = (n: number, thing: string): string => `${n} ${thing}${n === 1 ? "" : "s"}`;
   return ` The ${kind} is ${count(units, "unit")} (${count(cells, "cell")}) ${rise > 0 ? "above" : "below"} you.`;

@@ -18,7 +18,7 @@ export interface Answers {
   reach: Card;
   sight: Card & { eyes: [Point, Point]; hit?: Point };
   attack: Card & { hit?: Point };
-  path: Card & { legs: Leg[]; nearest?: Point };
+  path: Card & { legs: Leg[]; border?: Point };
   overlay?: Card & { floors: Point[] };
 }
 
@@ -113,7 +113,14 @@ export class Asker {
       case "too_far":
         return { status, legs, text: `There is no way that costs ${options.limit} or less.` };
       case "unreachable":
-        return { status, legs, ...describeDeadEnd(map, a.at, b.at, options) };
+        // Finding the reason can take a flood of the whole map.
+        if (this.#budget.budget)
+          return {
+            status,
+            legs,
+            text: "There is no way. On a map this large, ask ledge path why.",
+          };
+        return { status, legs, ...describeDeadEnd(map, a.at, b.at, a.body) };
       default:
         return {
           status,

@@ -1,36 +1,29 @@
-// Why there is no path.
-import type { LedgeMap, Point, SearchOptions } from "ledge";
-import * as words from "./words.js";
+// Why there is no path. The reason is no part of the library, so this calls dead_end.c itself.
+import type { Body, LedgeMap, Point } from "ledge";
+import { borrow, c, call, textAt } from "../../bindings/js/src/core.js";
+import { Handle } from "../../bindings/js/src/handle.js";
+import * as read from "../../bindings/js/src/read.js";
+import * as write from "../../bindings/js/src/write.js";
 
-/** Finds how near A can get to B, and what refuses the next move from there. */
 export function describeDeadEnd(
   map: LedgeMap,
   from: Point,
   to: Point,
-  options: SearchOptions,
-): { text: string; nearest?: Point } {
-  const { floors } = map.flood(from, Infinity, options);
-  if (floors.length === 0) return { text: "There is no way." };
-  const across = ({ x, y }: Point): number => (x - to.x) ** 2 + (y - to.y) ** 2;
-  const nearest = floors.reduce((best, floor) =>
-    (across(floor) - across(best) || Math.abs(floor.z - to.z) - Math.abs(best.z - to.z)) < 0
-      ? floor
-      : best,
-  );
-  const opening = `A can get to ${words.count(floors.length, "floor")}, of which the nearest to B is ${words.place(nearest)}`;
-  if (across(nearest) === 0) {
-    const gap = to.z - nearest.z;
+  body: Body,
+): { text: string; border?: Point } {
+  return call(() => {
+    const out = borrow(12);
+    const words = c.ledge_inspector_dead_end(
+      Handle.address(map, "map"),
+      write.point(from, "from"),
+      write.point(to, "to"),
+      write.body(body),
+      out,
+    );
+    const border = read.point(out);
     return {
-      nearest,
-      text: `${opening}: ${Math.abs(gap)} ${gap > 0 ? "below" : "above"} B, on another storey.`,
+      text: `There is no way: ${textAt(words)}.`,
+      border: border.x < 0 ? undefined : border,
     };
-  }
-  const body = map.resolveBody(options.body);
-  const [dx, dy] = [Math.sign(to.x - nearest.x), Math.sign(to.y - nearest.y)];
-  const move = map.jump(nearest, dx, dy, {
-    ...body,
-    drop: Math.min(body.drop, body.fatalFall - 1),
   });
-  const next = words.cell({ x: nearest.x + dx, y: nearest.y + dy });
-  return { nearest, text: `${opening}. From there to ${next}, ${words.refusedMove(move, body)}.` };
 }

@@ -55,7 +55,7 @@ export class Marks {
     this.#sight(sight);
     if (attack.hit && !sight.hit) this.#label("shot stops", this.terrain.position(attack.hit));
     this.#path(path.legs);
-    if (path.nearest) this.#label("nearest", this.terrain.position(path.nearest).add(up(0.3)));
+    if (path.border) this.#label("stopped here", this.terrain.position(path.border).add(up(0.3)));
     const doors = this.level.shutDoors(question).flatMap(({ box }) => this.#edges(box));
     this.#lines(doors, COLORS.door, 1.5);
     if (overlay) this.#tiles(overlay.floors, COLORS.overlay[question.overlay]);

@@ -1,18 +1,6 @@
 // Answers in words and numbers. Every verdict is the core's: these only describe it.
 import { Surface } from "ledge";
-import type {
-  Body,
-  Box,
-  Cell,
-  LedgeMap,
-  Move,
-  Outcome,
-  PlacedLink,
-  Point,
-  Reach,
-  Shot,
-  Solid,
-} from "ledge";
+import type { Body, Box, Cell, LedgeMap, Move, PlacedLink, Point, Reach, Shot, Solid } from "ledge";
 import { stopsOf } from "../terrain/index.js";
 
 export const cell = ({ x, y }: Cell): string => `${x},${y}`;
@@ -114,27 +102,6 @@ export function sight(map: LedgeMap, from: Point, to: Point, { hit }: Shot): str
   if (solid.top === Infinity) return `${blocks}: it is a wall.`;
   const span = solid.bottom === -Infinity ? "up" : `from ${solid.bottom}`;
   return `${blocks}: it is solid ${span} to ${solid.top}, and the line meets it at ${hit.z}.`;
-}
-
-export function refusedMove({ status, measure }: Outcome<Move>, body: Required<Body>): string {
-  switch (status) {
-    case "too_high":
-      return `the rise is ${measure}, and A steps ${body.step} and jumps ${body.jump}`;
-    case "too_deep":
-      return measure > body.drop
-        ? `the drop is ${measure}, and A drops at most ${body.drop}`
-        : `the drop is ${measure}, and a fall of ${body.fatalFall} kills A`;
-    case "no_headroom":
-      return `the headroom is ${measure}, and A is ${body.height} tall`;
-    case "surface":
-      return `A does not enter ${surface(measure)}`;
-    case "corner":
-      return `the corner has ${count(measure, "open side")}, and A needs ${body.openSides}`;
-    case "void":
-      return "there is nothing to stand on";
-    default:
-      return `there is a ${status}`;
-  }
 }
 
 /** Why a character cannot stand where it is, if it cannot. */

@@ -2,7 +2,7 @@ import { BackSide, DoubleSide, Ray, Vector3 } from "three";
 import type { Material } from "three";
 
 /** The hole is twice as wide this many cells along, so that what is near the camera goes too. */
-const FLARE_CELLS = 14;
+const FLARE_CELLS = 26;
 
 const UNIFORMS = /* glsl */ `
   uniform vec3 holeCentre, holeDirection;

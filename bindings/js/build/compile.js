@@ -29,8 +29,11 @@ function sources() {
   return files.filter((file) => file.endsWith(".c")).map((file) => join("src", file));
 }
 
-/** @returns {Promise<string>} the module `wasm.js`, which holds the compiled core as text. */
-export async function compileCore() {
+/**
+ * @param {string[]} more further C files, and options for them
+ * @returns {Promise<string>} the module `wasm.js`, which holds the compiled core as text.
+ */
+export async function compileCore(more = []) {
   const folder = await mkdtemp(join(tmpdir(), "ledge-wasm-"));
   const output = join(folder, "ledge.wasm");
   const exported = ["malloc", "free", ...publicFunctions()];
@@ -39,7 +42,7 @@ export async function compileCore() {
     ...["-Iinclude", "-Isrc", "-mexec-model=reactor", "-Wl,--strip-all"],
     "-Wl,--stack-first,-z,stack-size=1048576",
     ...exported.map((name) => `-Wl,--export-if-defined=${name}`),
-    ...[...sources().sort(), "bindings/js/build/glue.c", "-o", output],
+    ...[...sources().sort(), "bindings/js/build/glue.c", ...more, "-o", output],
   ];
   try {
     execFileSync(process.env.WASM_CC ?? "clang", options, { cwd: root, stdio: "inherit" });

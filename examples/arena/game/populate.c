@@ -3,9 +3,11 @@
 enum { ROOM_CELLS = 12, ROOMY_FLOORS = 200, SPREAD_CELLS = 64, START_TRIES = 200 };
 
 static ledge_floors floors_around(game *play, ledge_point at, int32_t cells) {
+    ledge_body walker = play->kinds[ARCHER].wary;
+    walker.links = play->kinds[WOLF].body.links;
     ledge_floors floors = {0};
-    ledge_flood(play->world.map, play->world.search, at, &play->kinds[ARCHER].wary,
-                cells * LEDGE_COST_STRAIGHT, NULL, &floors);
+    ledge_flood(play->world.map, play->world.search, at, &walker, cells * LEDGE_COST_STRAIGHT, NULL,
+                &floors);
     return floors;
 }
 

@@ -117,11 +117,7 @@ test("a hill stops the arrow of a click, but not in 2D", async (t) => {
   assert.equal(query({ op: "attack", from, to, body, reach: BOW }).status, "no_sight");
   const pixel = await pixelOf(page, "Bo");
   await page.mouse.click(...pixel);
-  await shows(
-    page,
-    "#notice",
-    "Something is in the way. The player is 5 units (0.6 cells) above you.",
-  );
+  await shows(page, "#notice", "Something is in the way.");
   assert.equal(bo.me.health, 100);
   await switchTo(page, "2d");
   await page.mouse.click(...pixel);

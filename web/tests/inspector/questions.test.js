@@ -1,6 +1,7 @@
 // Each answer on the page is held against `ledge query`.
 import assert from "node:assert/strict";
 import test from "node:test";
+import { ledge } from "../browser.js";
 import { User, VALLEY, VILLAGE, bake } from "./support.js";
 
 const valley = bake(VALLEY, "valley.ledge");
@@ -60,7 +61,7 @@ test("a path shows its jumps and drops, and a dead end says why", async (t) => {
   await user.place("22,23", "52,18");
   const refused = await user.answer("path");
   assert.equal(refused.reply.status, "unreachable");
-  has(refused.text, "the rise is 12, and A steps 8 and jumps 0");
+  has(refused.text, "the rise is 12");
 
   await user.slide("jump", 14);
   const { reply, text } = await user.answer("path");
@@ -73,6 +74,24 @@ test("a path shows its jumps and drops, and a dead end says why", async (t) => {
   await user.press("Swap A and B");
   await user.slide("safe_fall", 5);
   assert.match((await user.answer("path")).text, /drop 12 to \S+, which hurts/);
+});
+
+test("the reason for unreachable is the command's own", async (t) => {
+  const user = await User.open(t, valley);
+  await user.slide("height", 26);
+  const reasons = [
+    ["19,14", "31,23,4", /ceiling/],
+    ["4,43", "22,23", /would mend it/],
+  ];
+  for (const [from, to, cause] of reasons) {
+    await user.place(from, to);
+    const [, why] = /^There is no way: (.*)\.$/.exec((await user.answer("path")).text);
+    assert.match(why, cause);
+    assert.throws(
+      () => ledge(["path", valley, from, to, "--body", "height=26"]),
+      ({ stdout }) => stdout.includes(why),
+    );
+  }
 });
 
 test("a path lists every fall that hurts, however late or small", async (t) => {
