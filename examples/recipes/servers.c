@@ -9,6 +9,7 @@ ledge_body lineage_body(void) {
     ledge_body body = LEDGE_BODY_INIT;
     body.step = 24;
     body.height = 32;
+    body.eye = 48;
     return body;
 }
 

@@ -14,7 +14,7 @@ export function describeDeadEnd(
   return call(() => {
     const out = borrow(12);
     const words = c.ledge_inspector_dead_end(
-      Handle.address(map, "map"),
+      Handle.address(map, "LedgeMap"),
       write.point(from, "from"),
       write.point(to, "to"),
       write.body(body),

@@ -14,7 +14,7 @@ dead_end(const ledge_map *map, const ledge_point *from, const ledge_point *to,
         cutoff_explain_path(map, *from, *to, &resolved, NULL, LEDGE_DEFAULT, 1, &reason) !=
             LEDGE_OK)
         return "there is not enough memory to find out why";
-    if (cutoff_has_border(&reason) || reason.cause == CUTOFF_STOREY) *border = reason.from;
+    if (reason.cause != CUTOFF_NONE && reason.cause != CUTOFF_PLACE) *border = reason.from;
     cutoff_words(&reason, &resolved, words);
     return words;
 }

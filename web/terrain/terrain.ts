@@ -15,8 +15,8 @@ import type { Struck } from "./pick.js";
 const FULL_DETAIL_CELLS = 256 * 256;
 /** A chunk gives way to its quarters when one of its samples looks this much of the view high. */
 const COARSEST_SAMPLE = 1 / 100;
-/** So does one with few triangles, so that narrow walls look narrow. */
-const SPARSE = { triangles: 2 * CHUNK * CHUNK, coarsestSample: 1 / 250 };
+/** It does so sooner if it has few triangles or the map has few cells, so narrow walls stay narrow. */
+const CHEAP = { triangles: 2 * CHUNK * CHUNK, cells: 512 * 512, coarsestSample: 1 / 250 };
 /** Building gets as long as the rest of a frame took, within these bounds. */
 const BUILD_MS = { least: 12, most: 500 };
 
@@ -102,7 +102,9 @@ export class Terrain {
     const cover = (chunk: Chunk): Chunk[] | undefined => {
       const size = this.#sampleSize(chunk, camera);
       if (chunk.state === "unbuilt" && !prepare(chunk)) return undefined;
-      const coarsest = chunk.triangles < SPARSE.triangles ? SPARSE.coarsestSample : COARSEST_SAMPLE;
+      const cheap =
+        chunk.triangles < CHEAP.triangles || this.map.width * this.map.height <= CHEAP.cells;
+      const coarsest = cheap ? CHEAP.coarsestSample : COARSEST_SAMPLE;
       if (size < coarsest / 2) chunk.forgetDetail();
       const hidden = !this.small && !inView.intersectsBox(chunk.bounds);
       if (hidden || size < coarsest || chunk.square.stride === 1)

@@ -21,7 +21,7 @@ export function bake(source, map, ...options) {
 }
 
 export function pageOf(map) {
-  ledge(["inspect", map, "-o", "page.html"]);
+  ledge(["inspect", map, "-o", "page.html", "--force"]);
   return pathToFileURL(join(folder, "page.html")).href;
 }
 
