@@ -57,6 +57,11 @@ func (m *Map) InReach(from, to Point, reach Reach) (bool, error) {
 
 // Sight says whether no solid meets the segment between the centres of two cells, each at its own Z.
 func (m *Map) Sight(eye, target Point) (bool, error) {
+	if held, plain := m.handle().tryRead(); plain { // spares the commonest call the cost of a call struct
+		seen := C.ledge_sight((*C.ledge_map)(m.h.pointer), eye.c(), target.c())
+		held.release()
+		return bool(seen), nil
+	}
 	var c call
 	defer c.end()
 	r := C.go_sight(c.ask(m), eye.c(), target.c())

@@ -54,16 +54,28 @@ func newHandle(pointer unsafe.Pointer, destroy func(unsafe.Pointer)) *handle {
 	return h
 }
 
-func (h *handle) read() (lease, error) {
+// tryRead is the plain case of read, for an open handle that nobody is changing.
+func (h *handle) tryRead() (lease, bool) {
+	if h == nil {
+		return lease{}, false
+	}
 	// Goroutines have separate stacks, so the address of a local tells them apart.
 	var local byte
 	stripe := uint32(uintptr(unsafe.Pointer(&local))>>11) * 0x9E3779B1 >> (32 - stripeBits)
 	held := lease{h, &h.readers[stripe].count}
 	held.count.Add(1)
-	if h.flags.Load() == 0 {
+	if h.flags.Load() != 0 {
+		held.release()
+		return held, false
+	}
+	return held, true
+}
+
+func (h *handle) read() (lease, error) {
+	held, plain := h.tryRead()
+	if plain {
 		return held, nil
 	}
-	held.release()
 	obstacles := writing | waiting
 	if C.go_in_filter() { // the change that waits may be waiting for this filter's own call
 		obstacles = writing

@@ -42,10 +42,14 @@ func (c *call) moved(op string, from Point, code C.ledge_status, m *C.ledge_move
 	if code >= C.LEDGE_FIRST_ERROR {
 		return Move{Status: StatusFailed, At: from}, c.must(op, code)
 	}
+	return moveOf(code, m, steps), nil
+}
+
+func moveOf(code C.ledge_status, m *C.ledge_move, steps C.int32_t) Move {
 	return Move{
 		Status(code), pointOf(m.at), Surface(m.surface), int32(m.fall), Landing(m.landing), int32(m.measure),
 		int32(steps),
-	}, nil
+	}
 }
 
 // Land lets a body fall from where it is to its floor.
@@ -58,6 +62,13 @@ func (m *Map) Land(at Point, body *Body) (Move, error) {
 
 // Step steps to the neighbour (dx, dy).
 func (m *Map) Step(from Point, dx, dy int32, body *Body) (Move, error) {
+	if held, plain := m.handle().tryRead(); plain { // as in Sight
+		r := C.go_step((*C.ledge_map)(m.h.pointer), from.c(), C.int32_t(dx), C.int32_t(dy), body.pointer())
+		held.release()
+		if r.status < C.LEDGE_FIRST_ERROR {
+			return moveOf(r.status, &r.move, 0), nil
+		}
+	}
 	var c call
 	defer c.end()
 	r := C.go_step(c.ask(m), from.c(), C.int32_t(dx), C.int32_t(dy), body.pointer())
