@@ -121,7 +121,7 @@ LDG_INLINE void judge_window(const ldg_window *w, ways_body body, bool plain, bo
     }
 }
 
-/* ---- The later passes. Each is a loop over the run for one direction of the ways. ---- */
+/* ---- The later passes ---- */
 
 /* Where the moves of that direction start and end, counted from the first cell of the run. */
 LDG_INLINE int first_start(bool backward, uint32_t direction) {
@@ -152,26 +152,42 @@ LDG_INLINE void doubt_costs(const ldg_window *w, bool backward, uint32_t directi
         run[i] = doubt_exits(run[i], (ldg_ways)costly[i] & bit);
 }
 
+/* What the borders on the two sides of each diagonal do to it, in the bits of a cell's `borders`.
+ * For the one to the south-east those are its own east and south borders, the south border of the
+ * cell to the east, and the east border of the cell to the south. */
+LDG_INLINE uint16_t side_borders(const uint16_t *own) {
+    uint16_t east = own[1], south = own[LDG_WINDOW_SIDE], west = own[-1],
+             north = own[-LDG_WINDOW_SIDE];
+    uint16_t first = (uint16_t)((*own & 0x0F0F) | (*own >> 1 & 0x0707) | (*own << 3 & 0x0808));
+    uint16_t second = (uint16_t)(((east >> 1 | south) & 0x0101) | ((south >> 1 | west) & 0x0202) |
+                                 ((west >> 1 | north) & 0x0404) | ((north << 3 | east) & 0x0808));
+    return (uint16_t)((first | second) << LDG_FIRST_DIAGONAL);
+}
+
 /* A barred side closes a diagonal that needs both, and else leaves it to the rule. */
 LDG_INLINE void heed_borders(const ldg_window *w, bool needs_both_sides, bool backward,
-                             uint32_t direction, ldg_ways *run) {
-    uint32_t own = backward ? ldg_opposite(direction) : direction;
-    uint32_t first = own % 4, second = own < LDG_FIRST_DIAGONAL ? own : (own + 1) % 4;
-    const int16_t *start = w->top + first_start(backward, direction);
-    const uint16_t *at = w->borders + first_start(backward, direction);
-    const uint16_t *first_side = own < LDG_FIRST_DIAGONAL ? at : at + ldg_window_offset(first),
-                   *second_side = own < LDG_FIRST_DIAGONAL ? at : at + ldg_window_offset(second);
-    uint16_t sides_doubted = own < LDG_FIRST_DIAGONAL || needs_both_sides ? 0 : 0x100;
-    for (int i = 0; i < LDG_WINDOW_RUN; i++) {
-        uint16_t sides = (uint16_t)(at[i] >> first | at[i] >> second | first_side[i] >> second |
-                                    second_side[i] >> first);
-        uint16_t met = (uint16_t)((sides | at[i] >> own) & 0x101);
-        uint16_t doubt = (uint16_t)((met & 0x100) | ((uint16_t)(sides << 8) & sides_doubted));
-        doubt &= (uint16_t)(lane_is_floor(start[i]) & lane_is_floor(w->top[LDG_WINDOW_FIRST + i]));
-        uint16_t lost = (uint16_t)((met | met >> 8) & 1);
-        run[i] =
-            (ldg_ways)((run[i] & ~(uint16_t)(lost << direction)) | (uint16_t)(doubt << direction));
+                             ldg_ways *run) {
+    uint16_t met[LDG_WINDOW_CELLS], doubted_sides = needs_both_sides ? 0 : LDG_ALL_DOUBTS;
+    for (int cell = 0; cell < LDG_WINDOW_CELLS; cell++) {
+        const uint16_t *own = w->borders + LDG_WINDOW_SIDE + cell;
+        uint16_t sides = side_borders(own);
+        met[cell] =
+            (uint16_t)((*own | sides | ((uint16_t)(sides << LDG_DOUBTS_SHIFT) & doubted_sides)) &
+                       lane_is_floor(w->top[cell]));
     }
+    uint16_t turned[LDG_WINDOW_RUN];
+    const uint16_t *own = met + LDG_WINDOW_FIRST;
+#define FROM(direction)                                                                            \
+    ((own[i + ldg_window_offset(direction)] >> ldg_opposite(direction) & 0x101) << (direction))
+    for (int i = 0; i < LDG_WINDOW_RUN && backward; i++)
+        turned[i] = (uint16_t)((FROM(0) | FROM(1) | FROM(2) | FROM(3) | FROM(4) | FROM(5) |
+                                FROM(6) | FROM(7)) &
+                               lane_is_floor(w->top[LDG_WINDOW_FIRST + i]));
+#undef FROM
+    if (backward) own = turned;
+    for (int i = 0; i < LDG_WINDOW_RUN; i++)
+        run[i] = (ldg_ways)((run[i] & ~((own[i] | own[i] >> LDG_DOUBTS_SHIFT) & LDG_EXITS)) |
+                            (own[i] & LDG_ALL_DOUBTS));
 }
 
 LDG_INLINE int32_t deepest_fall(const ldg_window *w, const ldg_ways *run) {
@@ -210,10 +226,10 @@ LDG_INLINE void judge_run(const ldg_window *w, const ledge_body *body, bool back
     else
         judge_window(w, lanes, false, false, run);
 
+    if (w->has_borders) heed_borders(w, body->open_sides == 2, backward, run);
     bool has_costs = w->has_costs && !w->is_plain, may_hurt = ldg_plain_fall(body) < body->drop;
-    for (uint32_t way = 0; way < LDG_DIRECTIONS && (has_costs || may_hurt || w->has_borders);
-         way++) {
-        if (w->has_borders) heed_borders(w, body->open_sides == 2, backward, way, run);
+    for (uint32_t way = 0; way < LDG_DIRECTIONS && (has_costs || may_hurt); way++) {
+
         if (has_costs) doubt_costs(w, backward, way, run);
         if (may_hurt) doubt_falls(w, stretch_of(body->safe_fall, -1), backward, way, run);
     }

@@ -190,12 +190,13 @@ LDG_INLINE void prefetch_lists(const ldg_terrain *terrain, ldg_rect rect) {
 
 static void note_borders(ldg_window *w, int32_t column, int32_t row, const ldg_thin *box,
                          uint32_t shift) {
-    w->borders[row * LDG_WINDOW_SIDE + column] |= (uint16_t)(box->sides << shift);
+    w->borders[(row + 1) * LDG_WINDOW_SIDE + column] |= (uint16_t)(box->sides << shift);
     for (uint32_t sides = box->one_way ? 0 : box->sides; sides; sides &= sides - 1) {
         uint32_t side = ldg_lowest_bit(sides);
         int32_t x = column + ldg_dx[side], y = row + ldg_dy[side];
         if ((uint32_t)x < LDG_WINDOW_SIDE && (uint32_t)y < LDG_WINDOW_SIDE)
-            w->borders[y * LDG_WINDOW_SIDE + x] |= (uint16_t)(1U << (ldg_opposite(side) + shift));
+            w->borders[(y + 1) * LDG_WINDOW_SIDE + x] |=
+                (uint16_t)(1U << (ldg_opposite(side) + shift));
     }
 }
 

@@ -27,8 +27,9 @@ typedef struct ldg_window {
     int16_t costly[LDG_WINDOW_CELLS];  /* all ones if a step onto it costs more */
 
     /* With thin boxes: a bit for each direction whose border certainly bars the way out of the
-     * cell, and above those a bit for each whose border may matter. */
-    uint16_t borders[LDG_WINDOW_CELLS];
+     * cell, and above those a bit for each whose border may matter. An empty row comes first, and
+     * another last. */
+    uint16_t borders[LDG_WINDOW_CELLS + 2 * LDG_WINDOW_SIDE];
     bool is_plain, has_borders, has_costs;
 } ldg_window;
 

@@ -74,11 +74,17 @@ enum {
     RUN_ENDS_BYTES = LDG_TILE_CELLS * sizeof(uint16_t)
 };
 
-/* On open hills every cliff makes jump points, and the sweep is faster. */
-static bool has_many_walls(const ledge_tables *tables) {
-    size_t floors = (size_t)tables->tile_count * LDG_TILE_CELLS, closed = 0;
-    for (size_t floor = 0; floor < floors; floor++) closed += tables->ways[floor] == 0;
-    return closed > floors / 50;
+/* Runs pay where walls are many and long. On open hills, and among scattered pillars with a jump
+ * point at each corner, the sweep is faster. */
+static bool has_long_walls(const ledge_tables *tables, bool has_thin) {
+    size_t floors = (size_t)tables->tile_count * LDG_TILE_CELLS, closed = 0, corners = 0;
+    for (size_t floor = 0; floor < floors; floor++) {
+        ldg_ways ways = tables->ways[floor];
+        ldg_ways both_sides = ways & (ldg_ways)((ways >> 1 & 7) | (ways & 1) << 3);
+        closed += ways == 0;
+        corners += (both_sides & ~(ways >> LDG_FIRST_DIAGONAL)) != 0;
+    }
+    return (has_thin || closed > floors / 50) && corners < floors / 10;
 }
 
 static bool fill_one_layer(ldg_tables_draft *draft, bool *wants_runs) {
@@ -88,7 +94,7 @@ static bool fill_one_layer(ldg_tables_draft *draft, bool *wants_runs) {
     for (uint32_t stack = 0; stack < tables->tile_count; stack++)
         fill_tile(draft, ldg_stack_tile(tables, stack, 0), stack);
     *wants_runs = (uint64_t)tables->tile_count * RUNS_BYTES <= draft->room &&
-                  (has_many_walls(tables) || draft->bare.terrain.thin_bits);
+                  has_long_walls(tables, draft->bare.terrain.thin_bits);
     return true;
 }
 
