@@ -56,6 +56,39 @@ class ExportTest(LedgeTest):
         self.assertEqual((self.folder / "a.csv").read_text(), "0,9\n")
         self.assertIn("keep only the highest: there are 1", done.stdout)
 
+    def test_thin_boxes_stops_and_links_bake_back_with_their_storeys_and_doors(self):
+        whole = {"w": 3, "h": 2, "x": 0, "y": 0}
+        scene = {
+            "ground": [[0, 0, 0, None], [0, 1, 0, "#"]],
+            "surfaces": [{"x": 0, "y": 0, "surface": "water"}],
+            "boxes": [
+                {**whole, "bottom": 8, "top": 9, "surface": 5},
+                {**whole, "bottom": 0, "top": 8, "side": [1, 0], "see_through": True},
+                {"x": 0, "y": 0, "bottom": 0, "top": 4, "side": [1, 1], "one_way": True},
+                {"x": 1, "y": 1, "bottom": 1, "top": 3, "stops": ["bodies", "shots"], "surface": 4},
+                {"x": 0, "y": 0, "w": 4, "bottom": -2, "top": 12, "stops": ["sight"]},
+            ],
+            "doors": [
+                {"name": "é", "x": 0, "y": 1, "bottom": 0, "top": 8, "side": [0, -1]},
+                {"name": "hatch", "x": 2, "y": 1, "bottom": 4, "top": 5},
+            ],
+            "links": [{"from": [0, 0], "to": [0, 0, 9], "kind": 3, "both_ways": True}],
+        }
+        baked = self.bake(scene)
+        for name in FILES:
+            for options in [], ["--transpose"]:
+                self.assertEqual(self.round_trip(baked, name, *options), baked.read_bytes())
+        boxes = json.loads((self.folder / "out.png.json").read_text())["boxes"]
+        self.assertIn(
+            {**whole, "side": [1, 0]}, [{k: b.get(k) for k in [*whole, "side"]} for b in boxes]
+        )
+
+    def test_a_see_through_box_stays_one(self):
+        fence = {"x": 1, "y": 0, "bottom": 0, "top": 9, "see_through": True}
+        baked = self.bake({"ground": [[0, 1]], "boxes": [fence]})
+        self.assertEqual(self.round_trip(baked, "a.csv"), baked.read_bytes())
+        self.assertEqual((self.folder / "a.csv").read_text(), "0,1\n")
+
     def test_the_array_compiles_whatever_the_files_are_called(self):
         baked = self.bake({"ground": GROUNDS["marks"]}, name='a *" ??.ledge')
         name = 'é *".c'

@@ -26,6 +26,18 @@ ledge_map *open_map(const char *path, uint32_t flags, GError **error) {
     return NULL;
 }
 
+ledge_map *with_doors_open(const ledge_map *map, const char *path, GError **error) {
+    g_autoptr(ledge_map) instance = NULL;
+    ledge_status status = ledge_map_fork(map, &instance);
+    ledge_door door;
+    for (int32_t i = 0; status == LEDGE_OK && ledge_map_door(map, i, &door) == LEDGE_OK; i++)
+        status = ledge_open_door(instance, door.name);
+    if (status == LEDGE_OK) return g_steal_pointer(&instance);
+    set_error(error, EXIT_INPUT, "%s: its doors cannot all open: %s", path,
+              ledge_status_name(status));
+    return NULL;
+}
+
 bool is_same_file(const char *path, const char *other) {
     GStatBuf one, two;
     return other && g_stat(path, &one) == 0 && g_stat(other, &two) == 0 &&

@@ -1,7 +1,9 @@
 /* ledge export */
 #include "commands.h"
 #include "common/files.h"
+#include "common/layers.h"
 #include "common/options.h"
+#include "export/kept.h"
 #include "export/writers.h"
 
 #include <stdio.h>
@@ -10,7 +12,8 @@
 static const char about[] =
     "Writes the highest floor of each cell. The name chooses the format: .png (16-bit grey),\n"
     ".csv, or .c or .h (an array). Beside it goes a scene, FILE.json, that bakes back to the\n"
-    "same heights, walls, voids and surfaces. Example:\n"
+    "same heights, walls, voids and surfaces. The scene also keeps thin boxes, links, and boxes\n"
+    "that let something pass; the grid then has the ground beneath them. Example:\n"
     "  ledge export hills.ledge -o edited.png && ledge bake edited.png.json -o again.ledge\n";
 
 typedef struct export_format {
@@ -53,20 +56,38 @@ static bool check_array_name(const char *name, height_writer *write, GError **er
                       name);
 }
 
-static void read_top(const ledge_map *map, int32_t x, int32_t y, top_grid *grid) {
+/* A map as a grid and a scene's lists. Thin boxes and links mean little without the storeys and
+ * doors that they stand among, so a map that has them is kept `whole`. */
+typedef struct exported {
+    top_grid grid;
+    GArray *boxes;
+    bool whole;
+} exported;
+
+static void read_cell(const ledge_map *map, int32_t x, int32_t y, exported *out) {
+    top_grid *grid = &out->grid;
     size_t cell = grid->transposed ? (size_t)x * grid->columns + (size_t)y
                                    : (size_t)y * grid->columns + (size_t)x;
-    ledge_solid solids[LEDGE_MAX_SOLIDS];
-    size_t count = 0;
-    (void)ledge_solids(map, x, y, LEDGE_STOPS_BODIES, solids, &count);
+    ledge_box layers[MOST_LAYERS];
+    size_t count = cell_layers(map, x, y, layers);
+    bool whole = out->whole;
+    for (size_t i = 0; i < count; i++) whole |= layers[i].flags != 0;
+    if (whole) {
+        size_t ground = count > 0 && layers[0].bottom == INT32_MIN;
+        g_array_append_vals(out->boxes, layers + ground, (guint)(count - ground));
+        size_t thin_count;
+        g_autofree ledge_box *thin = list_thin_boxes(map, x, y, &thin_count);
+        g_array_append_vals(out->boxes, thin, (guint)thin_count);
+        count = ground;
+    }
     if (count == 0) {
         grid->heights[cell] = LEDGE_GROUND_VOID;
         grid->has_voids = true;
-    } else if (solids[0].top == INT32_MAX) {
+    } else if (layers[0].top == INT32_MAX) {
         grid->heights[cell] = LEDGE_GROUND_WALL;
         grid->has_walls = true;
     } else {
-        const ledge_solid *top = &solids[count - 1];
+        const ledge_box *top = &layers[count - 1];
         grid->heights[cell] = (int16_t)top->top;
         grid->surfaces[cell] = (uint8_t)top->surface;
         grid->lowest = MIN(grid->lowest, top->top);
@@ -75,7 +96,8 @@ static void read_top(const ledge_map *map, int32_t x, int32_t y, top_grid *grid)
     }
 }
 
-static void read_tops(const ledge_map *map, top_grid *grid) {
+static void read_cells(const ledge_map *map, exported *out) {
+    top_grid *grid = &out->grid;
     int32_t width = ledge_map_width(map), height = ledge_map_height(map);
     grid->columns = (size_t)(grid->transposed ? height : width);
     grid->rows = (size_t)(grid->transposed ? width : height);
@@ -83,7 +105,7 @@ static void read_tops(const ledge_map *map, top_grid *grid) {
     grid->surfaces = g_new0(uint8_t, grid->columns * grid->rows);
     grid->lowest = INT32_MAX;
     for (int32_t y = 0; y < height; y++)
-        for (int32_t x = 0; x < width; x++) read_top(map, x, y, grid);
+        for (int32_t x = 0; x < width; x++) read_cell(map, x, y, out);
 }
 
 static json_t *file_entry(const char *path, const top_grid *grid) {
@@ -102,7 +124,7 @@ static bool scene_vouches_for(const char *scene_path, const char *csv_path) {
 }
 
 static bool write_files(output_file heights, height_writer *write, const top_grid *grid,
-                        int32_t cell_size, GError **error) {
+                        int32_t cell_size, json_t *lists, GError **error) {
     /* Added to the whole name: valley.json may be the scene that the map came from. */
     g_autofree char *scene_path = g_strconcat(heights.path, ".json", NULL),
                     *mask_path = g_strconcat(heights.path, ".surfaces.png", NULL);
@@ -121,6 +143,7 @@ static bool write_files(output_file heights, height_writer *write, const top_gri
         if (!write_surface_mask(&mask, grid, error)) return false;
         json_object_set_new(scene, "surfaces", json_pack("[o]", file_entry(mask_path, grid)));
     }
+    json_object_update(scene, lists);
     uint32_t checksum;
     if (plain && checksum_of_file(heights.path, &checksum))
         json_object_set_new(scene, CSV_CHECKSUM_KEY, json_integer(checksum));
@@ -130,23 +153,44 @@ static bool write_files(output_file heights, height_writer *write, const top_gri
     printf("heights   %s\n", heights.path);
     if (grid->has_surfaces) printf("surfaces  %s\n", mask_path);
     printf("scene     %s\n", scene_path);
+    const char *key;
+    const json_t *list;
+    json_object_foreach(lists, key, list) {
+        printf("%-9s %zu, in the scene and not in the heights\n", key, json_array_size(list));
+    }
     if (grid->flattened)
         printf("Cells with several floors keep only the highest: there are %zu.\n",
                grid->flattened);
     return true;
 }
 
+static void add_list(json_t *lists, const char *key, json_t *list) {
+    if (json_array_size(list) > 0) json_object_set(lists, key, list);
+    json_decref(list);
+}
+
 static bool export_map(const char *path, output_file output, height_writer *write, top_grid grid,
                        GError **error) {
     g_autoptr(ledge_map) map = open_map(path, LEDGE_MAP_LEAN, error);
     if (!map) return false;
-    read_tops(map, &grid);
-    bool done = write_files(output, write, &grid, ledge_map_cell_size(map), error);
-    ledge_door door;
-    if (done && ledge_map_door(map, 0, &door) == LEDGE_OK)
-        puts("Doors are written shut, as part of the ground.");
-    g_free(grid.heights);
-    g_free(grid.surfaces);
+    ledge_info info = LEDGE_INFO_INIT;
+    (void)ledge_map_info(map, &info);
+    g_autoptr(GArray) boxes = g_array_new(FALSE, FALSE, sizeof(ledge_box));
+    exported out = {grid, boxes, .whole = info.version > 1};
+    g_autoptr(ledge_map) opened = out.whole ? with_doors_open(map, path, error) : NULL;
+    if (out.whole && !opened) return false;
+    json_t *doors = out.whole ? json_doors(map) : json_array();
+    if (!doors) return FAIL(error, "%s: a scene cannot hold a door whose name is not UTF-8", path);
+    read_cells(out.whole ? opened : map, &out);
+
+    g_autoptr(json_t) lists = json_object();
+    add_list(lists, "boxes", json_boxes(boxes));
+    add_list(lists, "doors", doors);
+    add_list(lists, "links", json_links(map));
+    bool done = write_files(output, write, &out.grid, info.cell_size, lists, error);
+    if (done && !out.whole && info.doors > 0) puts("Doors are written shut, and no longer open.");
+    g_free(out.grid.heights);
+    g_free(out.grid.surfaces);
     return done;
 }
 
