@@ -10,6 +10,13 @@ CLIFF = (0x5A, 0x1E, 0x14)
 CUT = (0x6B, 0x6F, 0x7E)
 NO_STOREY = (0xD5, 0xD8, 0xDD)
 WHITE = (255, 255, 255)
+THIN = (0x1F, 0x23, 0x28)
+OVERHEAD = (0xC9, 0xCE, 0xD6)
+GLASS = (0x19, 0xB9, 0xF0)
+ONE_WAY = (0xD6, 0x00, 0x7E)
+LINK = (0x1B, 0x2A, 0x9F)
+DOOR = (0xFF, 0x8A, 0x00)
+FLAT = [[0] * 4] * 3
 
 # A deck over water in the middle column, and a pillar on the right.
 BRIDGE = {
@@ -76,6 +83,57 @@ class RenderTest(LedgeTest):
         door = {"name": "%s%n <é>\n", "x": 0, "y": 0, "bottom": 0, "top": 1}
         red, green, blue = self.render({"ground": [[0] * 9], "doors": [door]}).cell(0.5, 0.5, ZOOM)
         self.assertTrue(red > green + 50 and green > blue + 50)
+
+    def test_thin_boxes_lie_on_their_borders(self):
+        cell = {"x": 1, "y": 1, "bottom": 0, "top": 4}
+        boxes = [
+            {**cell, "side": [1, 0]},
+            {**cell, "side": [0, -1]},
+            {**cell, "side": [0, -1], "bottom": 4, "top": 6, "stops": ["bodies", "shots"]},
+            {**cell, "side": [-1, 0], "one_way": True},
+            {**cell, "x": 2, "side": [1, 1]},
+            {**cell, "x": 2, "side": [1, 0], "bottom": 3},
+        ]
+        scene = {"ground": FLAT, "boxes": boxes, "doors": [{**cell, "side": [0, 1], "name": "d"}]}
+        picture = self.render(scene, zoom=24)
+        for x, y, colour in [(2, 1.5, THIN), (1.5, 1, GLASS), (1.5, 2, DOOR), (3, 2, THIN)]:
+            self.assertEqual(picture.cell(x, y, 24), colour)
+        self.assertEqual(picture.cell(3, 1.5, 24), OVERHEAD)
+        self.assertEqual(picture.cell(1.15, 1.5, 24), ONE_WAY)  # the arrow points inward
+        self.assertEqual(picture.cell(1.6, 1.5, 24), picture.cell(3.5, 0.5, 24))
+        self.assertEqual(self.render(scene, "--crop", "2,1,2,2").cell(0, 0.5, ZOOM), THIN)
+
+    def test_a_cut_or_a_storey_shows_only_its_own_walls_and_links(self):
+        deck = {"x": 0, "y": 0, "w": 4, "h": 3, "bottom": 8, "top": 9}
+        walls = [
+            {"x": x, "y": 0, "bottom": z, "top": z + 8, "side": [1, 0]} for x, z in [(0, 0), (1, 9)]
+        ]
+        link = {"from": [0, 2, 9], "to": [3, 2, 9]}
+        scene = {"ground": FLAT, "boxes": [deck, *walls], "links": [link]}
+        for options, lower, upper in [
+            ([], True, True),
+            (["--cut", 5], True, False),
+            (["--cut", 12], False, True),
+            (["--storey", 1], True, False),
+            (["--storey", 2], False, True),
+        ]:
+            picture = self.render(scene, *options)
+            shown = [picture.cell(x, 0.5, ZOOM) == THIN for x in (1, 2)]
+            self.assertEqual(shown, [lower, upper], options)
+            self.assertEqual(picture.cell(1.8, 2.5, ZOOM) == LINK, upper, options)
+
+    def test_each_mix_of_stops_looks_different_at_any_zoom(self):
+        names = ["bodies", "sight", "shots"]
+        boxes = [
+            {"x": x, "y": 0, "bottom": -1, "top": 0 if x & 1 else 4}
+            | {"stops": [name for bit, name in enumerate(names) if x >> bit & 1]}
+            for x in range(1, 7)
+        ]
+        scene = {"cell_size": 8, "ground": [[-1] * 7], "boxes": boxes}
+        for zoom in 1, ZOOM:
+            picture = self.render(scene, zoom=zoom)
+            self.assertEqual(len({picture.cell(x + 0.5, 0.5, zoom) for x in range(7)}), 7)
+        self.assertTrue(is_blue(picture.cell(5.5, 0.5, ZOOM)))
 
     def test_a_crop_starts_at_its_corner(self):
         picture = self.render({"ground": [[0, 0, 0], [0, 0, "#"]]}, "--crop", "1,1,2,1")

@@ -10,8 +10,26 @@ static void segment(cairo_t *pen, double x, double y, double dx, double dy) {
     cairo_rel_line_to(pen, dx, dy);
 }
 
-void draw_pattern(cairo_t *pen, key_symbol symbol, double x, double y, double side) {
+void draw_pattern(cairo_t *pen, key_symbol symbol, colour which, double x, double y, double side) {
     cairo_set_line_width(pen, 1);
+    if (symbol == KEY_GLASS) {
+        pen_box(pen, x, y, side, side, which, 0.7);
+        segment(pen, x + side * 0.15, y + side * 0.45, side * 0.3, -side * 0.3);
+        segment(pen, x + side * 0.55, y + side * 0.85, side * 0.3, -side * 0.3);
+        pen_colour(pen, PAPER, 0.95);
+        cairo_stroke(pen);
+        return;
+    }
+    if (symbol == KEY_SMOKE) {
+        pen_box(pen, x, y, side, side, which, 0.5);
+        for (int puff = 1; puff <= 3; puff += 2) {
+            cairo_new_sub_path(pen);
+            cairo_arc(pen, x + side * puff / 4, y + side * (4 - puff) / 4, side / 6, 0, 2 * G_PI);
+        }
+        pen_colour(pen, PAPER, 0.7);
+        cairo_stroke(pen);
+        return;
+    }
     if (symbol == KEY_BENEATH) {
         double dot = MAX(1, round(side / 8));
         for (int corner = 1; corner <= 5; corner += 4)
@@ -21,31 +39,22 @@ void draw_pattern(cairo_t *pen, key_symbol symbol, double x, double y, double si
     }
     segment(pen, x, y + side, side, -side);
     if (symbol == KEY_FENCE) segment(pen, x, y, side, side);
-    pen_colour(pen, symbol == KEY_FENCE ? INK : 0xB9B0CC, 0.8);
+    pen_colour(pen, symbol == KEY_FENCE ? which : 0xB9B0CC, 0.8);
     cairo_stroke(pen);
-}
-
-static bool is_see_through(const ledge_map *map, int32_t x, int32_t y, int32_t top) {
-    ledge_point inside = {x, y, top - 1};
-    return ledge_sight(map, inside, inside);
 }
 
 static void draw_patterns(map_picture *picture) {
     cell_area area = picture->view.area;
-    bool has_fence = false, has_beneath = false;
+    bool has_beneath = false;
     for (int32_t y = area.y; y < area.y + area.h; y++) {
         for (int32_t x = area.x; x < area.x + area.w; x++) {
             shown_cell cell = show_cell(picture, x, y);
-            bool fence = cell.kind == CELL_FLOOR && is_see_through(picture->map, x, y, cell.top);
-            has_fence |= fence;
-            has_beneath |= cell.beneath && !fence;
-            if (!fence && !cell.beneath && cell.kind != CELL_VOID) continue;
-            key_symbol symbol = fence ? KEY_FENCE : cell.beneath ? KEY_BENEATH : KEY_VOID;
-            draw_pattern(picture->pen, symbol, pixel_x(picture, x), pixel_y(picture, y),
-                         picture->view.zoom);
+            has_beneath |= cell.beneath;
+            if (!cell.beneath && cell.kind != CELL_VOID) continue;
+            draw_pattern(picture->pen, cell.beneath ? KEY_BENEATH : KEY_VOID, INK,
+                         pixel_x(picture, x), pixel_y(picture, y), picture->view.zoom);
         }
     }
-    if (has_fence) picture_key(picture, KEY_FENCE, height_colour(0.5), "see-through");
     if (has_beneath) picture_key(picture, KEY_BENEATH, height_colour(0.5), "a floor beneath");
 }
 
@@ -102,15 +111,29 @@ static bool is_door_shown(const picture_view *view, const ledge_box *box) {
            box->y < area.y + area.h && area.y < box->y + box->h;
 }
 
+static void draw_thin_door(const map_picture *picture, const ledge_door *door) {
+    const ledge_box *box = &door->box;
+    double side = MAX(picture->view.zoom, LEAST_DETAILED_ZOOM);
+    for (int32_t y = box->y; y < box->y + box->h; y++)
+        for (int32_t x = box->x; x < box->x + box->w; x++)
+            draw_side(picture->pen, door->open ? KEY_THIN_DASHES : KEY_THIN, DOOR_COLOUR,
+                      pixel_x(picture, x), pixel_y(picture, y), side, LEDGE_BOX_SIDE_DX(box->flags),
+                      LEDGE_BOX_SIDE_DY(box->flags));
+}
+
 static void draw_door(const map_picture *picture, const ledge_door *door, bool named) {
     cairo_t *pen = picture->pen;
     double left = pixel_x(picture, door->box.x), top = pixel_y(picture, door->box.y),
            right = pixel_x(picture, door->box.x + door->box.w),
            bottom = pixel_y(picture, door->box.y + door->box.h);
-    cairo_rectangle(pen, left, top, right - left, bottom - top);
-    pen_colour(pen, DOOR_COLOUR, door->open ? 0 : 0.6);
-    cairo_fill_preserve(pen);
-    pen_stroke(pen, DOOR_COLOUR, false);
+    if (door->box.flags & LEDGE_BOX_SIDES) {
+        draw_thin_door(picture, door);
+    } else {
+        cairo_rectangle(pen, left, top, right - left, bottom - top);
+        pen_colour(pen, DOOR_COLOUR, door->open ? 0 : 0.6);
+        cairo_fill_preserve(pen);
+        pen_stroke(pen, DOOR_COLOUR, false);
+    }
     if (!named) return;
     pen_font(pen, 11, false);
     double width = text_width(pen, door->name) + 8, middle = (top + bottom) / 2;
@@ -132,11 +155,17 @@ static void draw_doors(map_picture *picture) {
     if (any) picture_key(picture, KEY_TINT, DOOR_COLOUR, "door");
 }
 
-void draw_details(map_picture *picture) {
-    if (picture->view.zoom >= LEAST_DETAILED_ZOOM) {
-        draw_patterns(picture);
-        for_each_cell(picture, draw_cliffs_of);
-    }
-    if (picture->view.zoom >= LEAST_ZOOM_FOR_HEIGHTS) for_each_cell(picture, draw_height_of);
+void picture_walls_and_links(map_picture *picture) {
+    draw_thin_boxes(picture);
     draw_doors(picture);
+    draw_links(picture);
+}
+
+void draw_details(map_picture *picture) {
+    bool detailed = picture->view.zoom >= LEAST_DETAILED_ZOOM;
+    if (detailed) draw_patterns(picture);
+    draw_materials(picture);
+    if (detailed) for_each_cell(picture, draw_cliffs_of);
+    if (picture->view.zoom >= LEAST_ZOOM_FOR_HEIGHTS) for_each_cell(picture, draw_height_of);
+    picture_walls_and_links(picture);
 }

@@ -75,12 +75,25 @@ static void draw_symbol(cairo_t *pen, const legend_key *key, double x, double y)
         pen_box(pen, x + 9, y, 5, SWATCH, INK, 0.25);
         pen_box(pen, x + 7, y, 2, SWATCH, CLIFF_COLOUR, 1);
         return;
+    case KEY_THIN:
+    case KEY_THIN_DASHES:
+    case KEY_ONE_WAY:
+        draw_side(pen, key->symbol, key->which, x, y - SWATCH / 2.0, SWATCH, 0, 1);
+        return;
+    case KEY_ARROW:
+        draw_arrow(pen, (double[]){x, middle}, (double[]){x + SWATCH, middle}, false, key->which);
+        return;
+    case KEY_RING:
+        cairo_arc(pen, x + SWATCH / 2.0, middle, SWATCH * 0.36, 0, 2 * G_PI);
+        pen_stroke(pen, key->which, false);
+        return;
     case KEY_TINT: pen_box(pen, x, y, SWATCH, SWATCH, key->which, TINT_OPACITY); return;
     case KEY_FILL: pen_box(pen, x, y, SWATCH, SWATCH, key->which, 1); return;
     default:
         pen_box(pen, x - 1, y - 1, SWATCH + 2, SWATCH + 2, FAINT_INK, 0.3);
-        pen_box(pen, x, y, SWATCH, SWATCH, key->which, 1);
-        draw_pattern(pen, key->symbol, x, y, SWATCH);
+        pen_box(pen, x, y, SWATCH, SWATCH,
+                key->symbol == KEY_VOID ? key->which : height_colour(0.5), 1);
+        draw_pattern(pen, key->symbol, key->which, x, y, SWATCH);
     }
 }
 

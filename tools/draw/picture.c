@@ -49,6 +49,7 @@ static void clear_key(void *key) {
 map_picture *picture_create(const ledge_map *map, const picture_view *view, GError **error) {
     g_autoptr(map_picture) picture = g_new(map_picture, 1);
     *picture = (map_picture){.map = map,
+                             .info = LEDGE_INFO_INIT,
                              .view = *view,
                              .keys = g_array_new(FALSE, FALSE, sizeof(legend_key)),
                              .badges = g_array_new(FALSE, FALSE, sizeof(double))};
@@ -61,6 +62,7 @@ map_picture *picture_create(const ledge_map *map, const picture_view *view, GErr
                   picture->width, picture->height);
         return NULL;
     }
+    (void)ledge_map_info(map, &picture->info);
     draw_relief(picture);
     draw_details(picture);
     return g_steal_pointer(&picture);
@@ -155,26 +157,64 @@ static bool badge_fits(const map_picture *picture, double x, double y) {
     return x >= room && y >= room && x <= picture->width - room && y <= picture->height - room;
 }
 
-void picture_badge(map_picture *picture, ledge_point cell, colour which, int number) {
-    enum { DIRECTIONS = 8, RINGS = 3 };
-    if (!area_holds(picture->view.area, cell)) return;
-    double x = centre_x(picture, cell), y = centre_y(picture, cell), at[2] = {x, y};
+/* Finds room near (x, y) for a badge that is `extra` wider to each side, takes it, and draws a line
+ * to it. */
+static void place_badge(map_picture *picture, double x, double y, double extra, double at[2]) {
+    enum { DIRECTIONS = 8, RINGS = 4 };
+    int parts = (int)ceil(extra / BADGE_RADIUS);
+    double pitch = parts ? extra / parts : 0;
+    at[0] = x;
+    at[1] = y;
     for (int attempt = 0; attempt < DIRECTIONS * RINGS; attempt++) {
-        int ring = 1 + attempt / DIRECTIONS;
+        int ring = 1 + attempt / DIRECTIONS, part = -parts;
         double angle = (attempt - 3) * 2 * G_PI / DIRECTIONS, distance = 2.8 * BADGE_RADIUS * ring;
-        if (!badge_fits(picture, x + distance * cos(angle), y + distance * sin(angle))) continue;
-        at[0] += distance * cos(angle);
-        at[1] += distance * sin(angle);
+        double dx = (distance + extra) * cos(angle), dy = distance * sin(angle);
+        while (part <= parts && badge_fits(picture, x + dx + part * pitch, y + dy)) part++;
+        if (part <= parts) continue;
+        at[0] += dx;
+        at[1] += dy;
         break;
     }
-    g_array_append_vals(picture->badges, at, 2);
+    for (int part = -parts; part <= parts; part++)
+        g_array_append_vals(picture->badges, (double[]){at[0] + part * pitch, at[1]}, 2);
     pen_colour(picture->pen, INK, 1);
     cairo_set_line_width(picture->pen, 1.2);
     cairo_move_to(picture->pen, x, y);
     cairo_line_to(picture->pen, at[0], at[1]);
     cairo_stroke(picture->pen);
+}
+
+void picture_badge(map_picture *picture, ledge_point cell, colour which, int number) {
+    if (!area_holds(picture->view.area, cell)) return;
+    double x = centre_x(picture, cell), y = centre_y(picture, cell), at[2];
+    place_badge(picture, x, y, 0, at);
     pen_box(picture->pen, x - 1.5, y - 1.5, 3, 3, INK, 1);
     pen_badge(picture->pen, at[0], at[1], which, number);
+}
+
+void picture_border(map_picture *picture, ledge_point from, ledge_point to, colour which,
+                    const char *label) {
+    if (!area_holds(picture->view.area, from) && !area_holds(picture->view.area, to)) return;
+    cairo_t *pen = picture->pen;
+    double dx = to.x - from.x, dy = to.y - from.y, length = hypot(dx, dy), at[2];
+    bool link = length == 0 || length >= 2; /* has no border, so its far end is marked */
+    double x = centre_x(picture, to) - (link ? 0 : dx * picture->view.zoom / 2),
+           y = centre_y(picture, to) - (link ? 0 : dy * picture->view.zoom / 2);
+    double half = MAX(picture->view.zoom / 2.0, 6), along_x = link ? half : -dy / length * half,
+           along_y = link ? 0 : dx / length * half;
+    if (label) {
+        pen_font(pen, 11, true);
+        double width = text_width(pen, label) + 10;
+        place_badge(picture, x, y, width / 2 - BADGE_RADIUS, at);
+        pen_box(pen, at[0] - width / 2, at[1] - 9, width, 18, which, 1);
+        pen_box(pen, at[0] - width / 2 + 1, at[1] - 8, width - 2, 16, PAPER, 1);
+        pen_colour(pen, which, 1);
+        pen_text(pen, at[0], at[1], ALIGN_CENTRE, "%s", label);
+        return;
+    }
+    cairo_move_to(pen, x - along_x, y - along_y);
+    cairo_line_to(pen, x + along_x, y + along_y);
+    pen_stroke(pen, which, false);
 }
 
 void picture_key(map_picture *picture, key_symbol symbol, colour which, const char *format, ...) {
@@ -182,6 +222,14 @@ void picture_key(map_picture *picture, key_symbol symbol, colour which, const ch
     va_start(arguments, format);
     legend_key key = {symbol, which, g_strdup_vprintf(format, arguments), 0};
     va_end(arguments);
+    for (guint i = 0; i < picture->keys->len; i++) {
+        legend_key *old = &g_array_index(picture->keys, legend_key, i);
+        if (old->symbol != symbol || old->which != which || !g_str_equal(old->label, key.label))
+            continue;
+        old->paleness = 0; /* it has been drawn again since any fade */
+        g_free(key.label);
+        return;
+    }
     g_array_append_val(picture->keys, key);
 }
 

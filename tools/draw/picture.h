@@ -36,12 +36,18 @@ bool picture_shows(const map_picture *picture, ledge_point floor);
 /* Makes the terrain pale, so that marks stand out. */
 void picture_fade(map_picture *picture);
 
+/* Draws thin boxes, doors and links again, over a fade or a tint. */
+void picture_walls_and_links(map_picture *picture);
+
 /* Marks, over cells. Heights are ignored, and what lies off the picture is left out. */
 void picture_tint(map_picture *picture, const ledge_point *cells, size_t count, colour which);
 void picture_line(map_picture *picture, const ledge_point *cells, size_t count, colour which,
                   bool dashed);
 void picture_dot(map_picture *picture, ledge_point cell, colour which);
 void picture_cross(map_picture *picture, ledge_point cell, colour which);
+/* The border that a move crosses; or, given a `label`, that label beside it. */
+void picture_border(map_picture *picture, ledge_point from, ledge_point to, colour which,
+                    const char *label);
 /* A number beside the cell, clear of earlier ones where there is room. */
 void picture_badge(map_picture *picture, ledge_point cell, colour which, int number);
 
@@ -55,10 +61,17 @@ typedef enum key_symbol {
     KEY_CLIFF,
     KEY_VOID,
     KEY_FENCE,
-    KEY_BENEATH
+    KEY_GLASS,
+    KEY_SMOKE,
+    KEY_BENEATH,
+    KEY_THIN,
+    KEY_THIN_DASHES,
+    KEY_ONE_WAY,
+    KEY_ARROW,
+    KEY_RING
 } key_symbol;
 
-/* Adds a line to the legend. */
+/* Adds a line to the legend, unless it has that line. */
 void picture_key(map_picture *picture, key_symbol symbol, colour which, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 

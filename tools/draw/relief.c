@@ -31,12 +31,27 @@ shown_cell show_cell(const map_picture *picture, int32_t x, int32_t y) {
     if (ledge_solids(picture->map, x, y, LEDGE_STOPS_BODIES, solids, &count) || count == 0)
         return (shown_cell){.kind = CELL_VOID};
     if (solids[0].top == INT32_MAX) return (shown_cell){.kind = CELL_WALL};
+    size_t all = count;
     while (count > 0 && solids[count - 1].bottom > picture->view.cut) count--;
     size_t storey = picture->view.storey ? (size_t)picture->view.storey : count;
     if (storey == 0 || storey > count) return (shown_cell){.kind = CELL_NO_STOREY};
     const ledge_solid *solid = &solids[storey - 1];
     if (solid->top > picture->view.cut) return (shown_cell){.kind = CELL_CUT};
-    return (shown_cell){CELL_FLOOR, solid->top, solid->surface, storey > 1};
+    return (shown_cell){CELL_FLOOR, solid->top, solid->surface,
+                        storey < all ? solids[storey].bottom : INT32_MAX, storey > 1};
+}
+
+height_span shown_span(const map_picture *picture, int32_t x, int32_t y) {
+    height_span span = {INT32_MIN, picture->view.cut};
+    if (!picture->view.storey && span.high == LEDGE_NO_LIMIT) return span;
+    shown_cell cell = show_cell(picture, x, y);
+    if (cell.kind == CELL_CUT) return (height_span){span.high, span.high};
+    if (cell.kind != CELL_FLOOR) {
+        /* Over a void only the cut itself tells one storey from another. */
+        bool at_cut = cell.kind == CELL_VOID && !picture->view.storey;
+        return at_cut ? (height_span){span.high, span.high} : (height_span){INT32_MAX, INT32_MIN};
+    }
+    return (height_span){cell.top, MIN(span.high, cell.ceiling - 1)};
 }
 
 /* What a first look at the cells finds. */

@@ -5,7 +5,8 @@
 
 static const char about[] =
     "Draws the map from above: heights as colours, lit from the top left, with cliffs, walls,\n"
-    "voids, surfaces and doors. x runs right and y down. Example, to look under a roof:\n"
+    "voids, surfaces, doors, thin walls, glass, smoke and links. x runs right and y down.\n"
+    "Example, to look under a roof:\n"
     "  ledge render castle.ledge -o cellar.png --cut 40 --crop 100,80,64,48\n";
 
 static bool render(const char *path, const output_file *output, const picture_view *view,
