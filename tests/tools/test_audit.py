@@ -49,7 +49,7 @@ class AuditTest(LedgeTest):
         options = ["--player", "jump=3", "--fail-on", "firing_perches"]
         (perch,) = self.audit(ROCK, *options, code=1)["perches"]["regions"]
         self.assertEqual((perch["can_hit"], perch["from"]), (1, [3, 0, 3]))
-        self.assertEqual(perch["to"], [1, 0, 0])  # the rock's own brink hides 2,0
+        self.assertEqual(perch["to"], [2, 0, 0])  # it leans over the brink
         (perch,) = self.audit(ROCK, *options, "--player-reach", 2)["perches"]["regions"]
         self.assertEqual(perch["can_hit"], 0)
 
@@ -83,6 +83,39 @@ class AuditTest(LedgeTest):
         scene = {"ground": [[0, 0, 0]], "doors": [door]}
         self.assertEqual(floors_by_kind(self.audit(scene)), {"unreachable": 1})
         self.assertEqual(floors_by_kind(self.audit(scene, "--open-doors")), {})
+
+    def test_a_ladder_leads_out_of_a_pit_for_those_who_take_it(self):
+        ladder = {"from": [1, 0], "to": [0, 0], "kind": 1}
+        scene = {"ground": [[0, -9, -9]], "links": [ladder]}
+        self.assertEqual(floors_by_kind(self.audit(scene, code=1)), {"traps": 2})
+        self.assertEqual(floors_by_kind(self.audit(scene, "--player", "links=1")), {})
+
+    def test_a_wide_player_has_floors_of_its_own(self):
+        wide = ["--player", "width=2", *LONG_ARMS]
+        report = self.audit({"ground": [[0, 0, 0, 0], [0, -9, 0, 0]]}, *wide)
+        self.assertEqual((report["player_floors"], report["monster_floors"]), (3, 8))
+        self.assertEqual(floors_by_kind(report), {})  # it is too wide to fall in
+
+    def test_a_hole_too_narrow_for_the_monster_is_a_perch(self):
+        scene = {"ground": [[0, 0, 0, 0, 0], [0, 0, "#", "#", "#"]]}
+        self.audit(scene)
+        (perch,) = self.audit(scene, "--monster", "width=2", code=1)["perches"]["regions"]
+        self.assertEqual((perch["min"], perch["max"]), ([3, 0, 0], [4, 0, 0]))
+        self.assertEqual(perch["to"], [0, 0, 0])
+
+    def test_a_trap_leads_back_to_none_of_the_starts(self):
+        slope = {"ground": [[20, 10, 0, 0, -10]]}
+        self.assertEqual(self.audit(slope, code=1)["traps"]["floors"], 4)
+        report = self.audit(slope, "--from", "3,0", code=1)
+        self.assertEqual([each["at"] for each in report["traps"]["regions"]], [[4, 0, -10]])
+        self.assertEqual(report["starts"], [[0, 0, 20], [3, 0, 0]])
+
+    def test_monsters_come_from_every_start(self):
+        scene = {"ground": [[0, 3, 3, "#", 0, 9]]}
+        options = ["--player", "jump=9", "--from", "4,0", "--fail-on", "none"]
+        self.assertEqual(self.audit(scene, *options)["perches"]["floors"], 3)
+        (perch,) = self.audit(scene, *options, "--from", "2,0")["perches"]["regions"]
+        self.assertEqual(perch["at"], [5, 0, 9])
 
     def test_ignored_cells_do_not_fail(self):
         self.assertEqual(self.audit(PITS, "--ignore", "3,0,2,3", code=1)["traps"]["floors"], 1)

@@ -1,6 +1,7 @@
 /* Floors, steps and paths, in words. */
 #include "ask/question.h"
 #include "common/files.h"
+#include "cutoff/cutoff.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -194,29 +195,26 @@ static void print_moves(const question *asked, ledge_point before, const ledge_r
     }
 }
 
-/* What is wrong with the goal's own floor, if anything is. */
-static const char *describe_goal(const question *asked) {
-    ledge_point goal = asked->to.at;
-    int32_t surface;
-    if (asked->has_reach || ledge_floor(asked->map, &goal) != LEDGE_OK) return "";
-    if (ledge_fits(asked->map, goal, &asked->body, NULL) == LEDGE_NO_HEADROOM)
-        return "; the ceiling there is too low";
-    (void)ledge_surface(asked->map, goal, &surface);
-    if (surface == LEDGE_SURFACE_NO_WALK) return "; the surface there is no_walk";
-    return asked->body.avoid >> surface & 1 ? "; it avoids the surface there" : "";
+static ledge_status explain_unreachable(const question *asked) {
+    const ledge_body *body = &asked->body;
+    cutoff_reason reason;
+    char why[CUTOFF_WORDS] = "there is not enough memory to find out why";
+    if (cutoff_explain_path(asked->map, asked->from.at, asked->to.at, body,
+                            asked->has_reach ? &asked->reach : NULL, asked->target_eye,
+                            asked->target_width, &reason) == LEDGE_OK)
+        cutoff_words(&reason, body, why);
+    return say(LEDGE_UNREACHABLE,
+               "no way leads from " POINT_FORMAT " to %s" POINT_FORMAT
+               " for a body %d high that steps up %d and jumps %d; %s",
+               POINT_VALUES(asked->from.at), asked->has_reach ? "a place to attack " : "",
+               POINT_VALUES(asked->to.at), body->height, body->step, body->jump, why);
 }
 
 static ledge_status explain_route(const question *asked, ledge_status status, ledge_point start,
                                   const ledge_route *route, const ledge_search *search) {
     const ledge_body *body = &asked->body;
     if (status >= LEDGE_FIRST_ERROR) return say(status, "the search could not be finished");
-    if (status == LEDGE_UNREACHABLE)
-        return say(status,
-                   "no way leads from " POINT_FORMAT " to %s" POINT_FORMAT
-                   " for a body %d high that steps up %d and jumps %d%s",
-                   POINT_VALUES(asked->from.at), asked->has_reach ? "a place to attack " : "",
-                   POINT_VALUES(asked->to.at), body->height, body->step, body->jump,
-                   describe_goal(asked));
+    if (status == LEDGE_UNREACHABLE) return explain_unreachable(asked);
     if (status == LEDGE_TOO_FAR) return say(status, "no way there costs %d or less", asked->limit);
     if (status != LEDGE_OK && status != LEDGE_BUDGET && status != LEDGE_NEAREST)
         return explain_footing(asked->map, status, asked->to.at, body->width);

@@ -1,29 +1,32 @@
 /* ledge audit */
 #include "audit/audit.h"
 #include "commands.h"
-#include "common/files.h"
 #include "draw/view_options.h"
 
 enum { BOW_CELLS = 14, USUAL_LIST = 10 };
 
 static const char about[] = BODY_HELP REACH_HELP
     "The KINDS are traps, perches, firing_perches (those from which the player can hit),\n"
-    "unreachable and deadly_edges, with commas between; or all, or none. If one of them is found,\n"
-    "the exit code is 1. Example:\n"
-    "  ledge audit valley.ledge --from 22,23 --player jump=14,fatal_fall=64 -o audit.png\n";
+    "unreachable, deadly_edges and parted, with commas between; or all, or none. If one of them\n"
+    "is found, or a place that must be reachable is not, the exit code is 1.\n"
+    "A FILE of places is a CSV whose rows are X,Y[,Z][,NAME], or whose heading names the columns.\n"
+    "Example:\n"
+    "  ledge audit valley.ledge --from 22,23 --must-reach 51,15 --player jump=14 -o audit.png\n";
 
 typedef struct audit_words {
-    char *from, *player, *monster, *player_reach, *monster_reach, *fail_on, *list, *output;
-    char **ignore;
+    char *player, *monster, *player_reach, *monster_reach, *fail_on, *list, *output;
+    char **from, **from_files, **must_reach, **must_reach_files, **ignore;
     int open_doors, json, force;
     view_options view;
 } audit_words;
 
 static void clear_words(audit_words *words) {
-    char *texts[] = {words->from,          words->player,  words->monster, words->player_reach,
-                     words->monster_reach, words->fail_on, words->list,    words->output};
+    char *texts[] = {words->player,  words->monster, words->player_reach, words->monster_reach,
+                     words->fail_on, words->list,    words->output};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) g_free(texts[i]);
-    g_strfreev(words->ignore);
+    char **lists[] = {words->from, words->from_files, words->must_reach, words->must_reach_files,
+                      words->ignore};
+    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) g_strfreev(lists[i]);
     view_options_clear(&words->view);
 }
 
@@ -55,19 +58,6 @@ static bool resolve_body(const ledge_map *map, const char *text, const char *nam
             FAIL_USAGE(error, "%s is no valid body", name));
 }
 
-static bool find_start(const ledge_map *map, const char *text, ledge_point *from, GError **error) {
-    given_point start;
-    if (!text) return FAIL_USAGE(error, "say where the player starts, with --from X,Y");
-    if (!parse_point(text, "--from", &start, error)) return false;
-    ledge_status status = settle_point(map, &start, NULL);
-    ledge_point floor = start.at;
-    if (status == LEDGE_OK) status = ledge_floor(map, &floor);
-    *from = (ledge_point){floor.x, floor.y, MIN(floor.z, start.at.z)}; /* it may be buried */
-    return status == LEDGE_OK ||
-           FAIL_USAGE(error, "--from %s has no floor (%s); the map is %d x %d", text,
-                      ledge_status_name(status), ledge_map_width(map), ledge_map_height(map));
-}
-
 static bool read_request(const ledge_map *map, const audit_words *words, audit_request *asked,
                          GError **error) {
     int32_t cell = ledge_map_cell_size(map);
@@ -79,7 +69,13 @@ static bool read_request(const ledge_map *map, const audit_words *words, audit_r
         if (!parse_area(*text, "--ignore", &area, error)) return false;
         g_array_append_val(asked->ignored, area);
     }
-    return find_start(map, words->from, &asked->from, error) &&
+    if (!words->from && !words->from_files)
+        return FAIL_USAGE(error, "say where the player starts, with --from X,Y");
+    asked->starts = read_places("--from", words->from, words->from_files, error);
+    if (!asked->starts) return false;
+    asked->must_reach =
+        read_places("--must-reach", words->must_reach, words->must_reach_files, error);
+    return asked->must_reach &&
            resolve_body(map, words->player, "--player", &asked->player, error) &&
            resolve_body(map, words->monster, "--monster", &asked->monster, error) &&
            parse_reach(words->player_reach, "--player-reach", &asked->player_reach, error) &&
@@ -89,16 +85,7 @@ static bool read_request(const ledge_map *map, const audit_words *words, audit_r
 
 static ledge_map *open_for_audit(const char *path, bool open_doors, GError **error) {
     g_autoptr(ledge_map) map = open_map(path, 0, error);
-    if (!map || !open_doors) return g_steal_pointer(&map);
-    g_autoptr(ledge_map) instance = NULL;
-    ledge_status status = ledge_map_fork(map, &instance);
-    ledge_door door;
-    for (int32_t i = 0; status == LEDGE_OK && ledge_map_door(map, i, &door) == LEDGE_OK; i++)
-        status = ledge_open_door(instance, door.name);
-    if (status == LEDGE_OK) return g_steal_pointer(&instance);
-    set_error(error, EXIT_INPUT, "%s: its doors cannot all open: %s", path,
-              ledge_status_name(status));
-    return NULL;
+    return map && open_doors ? with_doors_open(map, path, error) : g_steal_pointer(&map);
 }
 
 /* True if the map passes. */
@@ -124,13 +111,20 @@ static bool audit_map(const char *path, const audit_words *words, GError **error
         print_audit_json(&audit);
     else
         print_audit(&audit, name, (size_t)limit);
-    return !(audit.found & audit.asked.fail_on);
+    return !(audit.found & audit.asked.fail_on) && audit.cut_off == 0;
 }
 
 int audit_command(int argc, const char **argv) {
     audit_words words = {0};
     const struct poptOption options[] = {
-        {"from", 0, POPT_ARG_STRING, &words.from, 0, "where player and monster start", "X,Y[,Z]"},
+        {"from", 0, POPT_ARG_ARGV, (void *)&words.from, 0,
+         "where player and monster start; may be repeated", "X,Y[,Z]"},
+        {"from-file", 0, POPT_ARG_ARGV, (void *)&words.from_files, 0,
+         "a list of starts; may be repeated", "FILE"},
+        {"must-reach", 0, POPT_ARG_ARGV, (void *)&words.must_reach, 0,
+         "fail if the player cannot get there; may be repeated", "X,Y[,Z]"},
+        {"must-reach-file", 0, POPT_ARG_ARGV, (void *)&words.must_reach_files, 0,
+         "a list of such places; may be repeated", "FILE"},
         {"player", 0, POPT_ARG_STRING, &words.player, 0, "the player's body", "BODY"},
         {"monster", 0, POPT_ARG_STRING, &words.monster, 0, "the monster's body", "BODY"},
         {"reach", 0, POPT_ARG_STRING, &words.monster_reach, 0,

@@ -1,6 +1,5 @@
-/* The audit as text and as JSON. */
+/* The audit as text. */
 #include "audit/audit.h"
-#include "common/json_rules.h"
 
 #include <stdio.h>
 
@@ -11,16 +10,11 @@ static const char *const headings[FINDINGS] = {
     [TRAPS] = "Traps, which the player can get into and not out of",
     [PERCHES] = "Perches, where no monster can hit the player",
     [UNREACHABLE] = "Floors that nobody can get to",
-    [DEADLY_EDGES] = "Deadly edges, where one step kills the player"};
+    [DEADLY_EDGES] = "Deadly edges, where one step kills the player",
+    [PARTED] = "Areas that are joined on the flat map, and parted by heights"};
 
 static const char *plural(size_t count) {
     return count == 1 ? "" : "s";
-}
-
-static size_t count_floors(const GArray *regions) {
-    size_t floors = 0;
-    for (guint i = 0; i < regions->len; i++) floors += g_array_index(regions, region, i).floors;
-    return floors;
 }
 
 static bool is_checked(const map_audit *audit, finding kind) {
@@ -32,7 +26,49 @@ static void print_span(const char *axis, int32_t least, int32_t most) {
     if (most != least) printf(" to %d", most);
 }
 
-static void print_region(int number, const region *found) {
+static void print_reason(const map_audit *audit, const cutoff_reason *reason) {
+    char words[CUTOFF_WORDS];
+    cutoff_words(reason, &audit->asked.player, words);
+    printf("\n      %s", words);
+}
+
+static void print_place(int number, const place *each) {
+    printf("%4d  ", number);
+    if (each->name) printf("%s, ", each->name);
+    printf("at %d,%d", each->point.at.x, each->point.at.y);
+    if (each->point.has_z) printf(",%d", each->point.at.z);
+}
+
+static void print_must_reach(const map_audit *audit, int *number) {
+    const GArray *places = audit->asked.must_reach;
+    if (places->len == 0) return;
+    printf("\nPlaces that must be reachable: ");
+    if (audit->cut_off)
+        printf("%zu of %u cut off\n", audit->cut_off, places->len);
+    else
+        printf("none of %u cut off\n", places->len);
+    for (guint i = 0; i < places->len; i++) {
+        const place *each = &g_array_index(places, place, i);
+        if (each->reason.cause == CUTOFF_NONE) continue;
+        print_place(++*number, each);
+        print_reason(audit, &each->reason);
+        putchar('\n');
+    }
+}
+
+static void print_parted_starts(const map_audit *audit, int *number) {
+    const GArray *starts = audit->parted_starts;
+    if (starts->len > 0) printf("\nStarts that heights part from another: %u\n", starts->len);
+    for (guint i = 0; i < starts->len; i++) {
+        const parted_start *each = &g_array_index(starts, parted_start, i);
+        print_place(++*number, each->start);
+        printf(": no way leads there from the start at " POINT, XYZ(each->other));
+        print_reason(audit, &each->reason);
+        putchar('\n');
+    }
+}
+
+static void print_region(const map_audit *audit, int number, const region *found) {
     printf("%4d  at " POINT ": %zu floor%s", number, XYZ(found->at), found->floors,
            plural(found->floors));
     if (found->floors > 1) {
@@ -46,21 +82,31 @@ static void print_region(int number, const region *found) {
     if (found->fall)
         printf("\n      the longest fall is %d, from " POINT " to " POINT, found->fall,
                XYZ(found->from), XYZ(found->to));
+    if (found->reason) print_reason(audit, found->reason);
     putchar('\n');
 }
 
-static void print_verdict(unsigned failed) {
-    (void)fputs(failed ? "\nFailed on" : "\nPassed", stdout);
+static void print_verdict(const map_audit *audit) {
+    unsigned failed = audit->found & audit->asked.fail_on;
+    (void)fputs(failed || audit->cut_off ? "\nFailed on" : "\nPassed", stdout);
     for (int i = 0; mark_names[i]; i++)
         if (failed >> i & 1) printf("%s %s", failed & ((1U << i) - 1) ? "," : "", mark_names[i]);
+    if (audit->cut_off) printf("%s must_reach", failed ? "," : "");
+    if (!failed && !audit->cut_off && audit->found & 1 << PARTED)
+        printf(", but heights part the map; add parted to --fail-on to fail on that");
     puts(".");
 }
 
 void print_audit(const map_audit *audit, const char *name, size_t limit) {
-    printf("%s: from " POINT " the player can get to %zu floor%s, and the monster to %zu.\n", name,
-           XYZ(audit->asked.from), audit->player_floors, plural(audit->player_floors),
-           audit->monster_floors);
+    if (audit->asked.starts->len > 1)
+        printf("%s: from %u starts", name, audit->asked.starts->len);
+    else
+        printf("%s: from " POINT, name, XYZ(start_of(audit, 0)));
+    printf(" the player can get to %zu floor%s, and the monster to %zu.\n", audit->player_floors,
+           plural(audit->player_floors), audit->monster_floors);
     int number = 0;
+    print_must_reach(audit, &number);
+    print_parted_starts(audit, &number);
     for (finding kind = 0; kind < FINDINGS; kind++) {
         const GArray *regions = audit->regions[kind];
         size_t floors = count_floors(regions);
@@ -71,44 +117,9 @@ void print_audit(const map_audit *audit, const char *name, size_t limit) {
         else
             puts(is_checked(audit, kind) ? "none" : "none, since --player has no fatal_fall");
         for (size_t i = 0; i < MIN(regions->len, limit); i++)
-            print_region(++number, &g_array_index(regions, region, i));
+            print_region(audit, ++number, &g_array_index(regions, region, i));
         if (regions->len > limit)
             printf("      and %zu more: see --list or --json\n", regions->len - limit);
     }
-    print_verdict(audit->found & audit->asked.fail_on);
-}
-
-static json_t *json_region(const region *found, finding kind) {
-    json_t *object =
-        json_pack("{so sI so so}", "at", json_point(found->at), "floors", (json_int_t)found->floors,
-                  "min", json_point(found->least), "max", json_point(found->most));
-    if (kind == PERCHES)
-        json_object_set_new(object, "can_hit", json_integer((json_int_t)found->can_hit));
-    if (found->fall) json_object_set_new(object, "fall", json_integer(found->fall));
-    if (found->can_hit || found->fall) {
-        json_object_set_new(object, "from", json_point(found->from));
-        json_object_set_new(object, "to", json_point(found->to));
-    }
-    return object;
-}
-
-void print_audit_json(const map_audit *audit) {
-    json_t *failed = json_array();
-    for (int i = 0; mark_names[i]; i++)
-        if ((audit->found & audit->asked.fail_on) >> i & 1)
-            json_array_append_new(failed, json_string(mark_names[i]));
-    g_autoptr(json_t) report = json_pack(
-        "{so so sI sI}", "failed", failed, "from", json_point(audit->asked.from), "player_floors",
-        (json_int_t)audit->player_floors, "monster_floors", (json_int_t)audit->monster_floors);
-    for (finding kind = 0; kind < FINDINGS; kind++) {
-        const GArray *regions = audit->regions[kind];
-        json_t *list = json_array();
-        for (guint i = 0; i < regions->len; i++)
-            json_array_append_new(list, json_region(&g_array_index(regions, region, i), kind));
-        json_object_set_new(
-            report, mark_names[kind],
-            json_pack("{sI so}", "floors", (json_int_t)count_floors(regions), "regions", list));
-    }
-    (void)json_dumpf(report, stdout, 0);
-    putchar('\n');
+    print_verdict(audit);
 }

@@ -29,6 +29,11 @@ typedef struct cutoff_reason {
     const char *door;     /* a shut door at the border, or NULL; it lives as long as the map */
 } cutoff_reason;
 
+static inline bool cutoff_has_border(const cutoff_reason *reason) {
+    return reason->cause == CUTOFF_RISE || reason->cause == CUTOFF_HEIGHTS ||
+           reason->cause == CUTOFF_BLOCKED;
+}
+
 /* The reason for one path that is LEDGE_UNREACHABLE. With the optional `reach`, it is for
  * ledge_path_to_attack. Time and memory are at most linear in the map. */
 ledge_status cutoff_explain_path(const ledge_map *map, ledge_point from, ledge_point to,
