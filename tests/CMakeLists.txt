@@ -39,7 +39,7 @@ endfunction()
 ledge_c_tests(core)
 # These look inside the core: to hold a fast path against the rule, to see which method ran, or
 # to mend a file's hash.
-foreach(test test_exits test_instances test_kernels test_map test_path test_path_work)
+foreach(test test_exits test_instances test_kernels test_labels test_map test_path test_path_work)
   target_include_directories(${test} PRIVATE ${PROJECT_SOURCE_DIR}/src)
 endforeach()
 find_package(Threads REQUIRED)

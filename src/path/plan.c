@@ -52,6 +52,15 @@ static ledge_status try_straight(const trip_plan *plan, int32_t least_cost) {
     return is_cheapest ? LEDGE_OK : LEDGE_BUDGET;
 }
 
+static ledge_status try_labels(const trip_plan *plan) {
+    ldg_query *query = plan->query;
+    if (!query->tables || !query->tables->labels || query->filter || query->refusals)
+        return LEDGE_BUDGET;
+    plan->search->method = LDG_BY_LABELS;
+    return ldg_look_up_route(&plan->search->lookup, query, &plan->heuristic, plan->start,
+                             plan->route);
+}
+
 static ledge_status try_closure(const trip_plan *plan, int64_t work) {
     plan->search->method = LDG_BY_CLOSURE;
     return ldg_prove_by_closure(&plan->search->proof, work);
@@ -105,9 +114,11 @@ static ledge_status search_for_route(const trip_plan *plan) {
     ldg_query *query = plan->query;
     ledge_search *search = plan->search;
     ldg_place start = ldg_floor_place(plan->start);
+    ledge_status status = try_labels(plan);
+    if (status != LEDGE_BUDGET) return status;
     ldg_prefetch_ways(query->tables, ldg_tile_of(start));
     search->method = LDG_BY_REGIONS;
-    ledge_status status = ldg_proof_start(&search->proof, query, start, &plan->heuristic.goal);
+    status = ldg_proof_start(&search->proof, query, start, &plan->heuristic.goal);
     if (status != LEDGE_OK) return status;
     status = look_freely(plan, try_closure, CLOSURE_GLANCE);
     if (status == LEDGE_BUDGET && sweep_serves(plan)) {

@@ -18,6 +18,7 @@ static void empty_search(ledge_search *search) {
     ldg_astar_free(pool, &search->astar);
     ldg_jps_free(pool, &search->jps);
     ldg_sweep_free(pool, &search->sweep);
+    ldg_lookup_free(pool, &search->lookup);
     ldg_proof_free(pool, &search->proof);
     ldg_fill_free(pool, &search->fill);
     ldg_array_free(pool, &search->portals);

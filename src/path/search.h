@@ -4,6 +4,7 @@
 
 #include "path/astar.h"
 #include "path/jump_points.h"
+#include "path/lookup.h"
 #include "path/proof.h"
 #include "path/sweep.h"
 
@@ -11,6 +12,7 @@
 typedef enum ldg_method {
     LDG_BY_HEURISTIC, /* the goal is beyond the limit */
     LDG_BY_STRAIGHT,
+    LDG_BY_LABELS,
     LDG_BY_SWEEP,
     LDG_BY_JUMP_POINTS,
     LDG_BY_ASTAR,
@@ -26,6 +28,7 @@ struct ledge_search {
     ldg_astar astar;
     ldg_jps jps;
     ldg_sweep sweep;
+    ldg_lookup lookup;
     ldg_proof proof;
     ldg_fill fill;
     ldg_array portals;

@@ -3,6 +3,7 @@
 #define LDG_TABLES_H
 
 #include "move/exits.h"
+#include "path/label_tables.h"
 #include "path/regions.h"
 #include "util/index.h"
 
@@ -19,6 +20,19 @@ enum {
     LDG_PART_RUNS,
     LDG_PART_RUN_ENDS,
     LDG_PART_GLIDES,
+    LDG_PART_LABEL_FACTS,
+    LDG_PART_CLEARANCES,
+    LDG_PART_LABEL_TILES,
+    LDG_PART_VIAS,
+    LDG_PART_ENTRIES,
+    LDG_PART_SUBGOALS,
+    LDG_PART_HOPS,
+    LDG_PART_DOORWAYS,
+    LDG_PART_DOORWAY_DOORS,
+    LDG_PART_DOORWAY_NODES,
+    LDG_PART_DOORWAY_ARCS,
+    LDG_PART_GATE_ROWS,
+    LDG_PART_GATE_COSTS,
     LDG_PARTS
 };
 
@@ -49,6 +63,21 @@ struct ledge_tables {
     uint32_t *runs;     /* by floor: see jump_tables.h */
     uint16_t *run_ends; /* there too */
     uint64_t *glides;   /* and there */
+
+    /* Labels: see label_tables.h. Without the first there are none. */
+    ldg_label_facts *labels;
+    uint8_t *clearances;         /* by floor, then by direction */
+    ldg_label_tile *label_tiles; /* by number, with one more at the end */
+    ldg_via *vias;
+    ldg_label_entry *entries;
+    ldg_subgoal *subgoals;
+    ldg_hop *hops;
+    ldg_doorway *doorways;
+    uint32_t *doorway_doors;
+    ldg_doorway_node *doorway_nodes;
+    ldg_doorway_arc *doorway_arcs;
+    int32_t *gate_rows;
+    int32_t *gate_costs; /* from each gate to each, through no doorway */
 };
 
 static inline uint32_t ldg_stack_of(const ledge_tables *tables, ldg_place tile) {

@@ -23,5 +23,6 @@ bool ldg_take_part(ldg_tables_draft *draft, int part, uint64_t count, size_t ite
 bool ldg_prepare_regions(ldg_tables_draft *draft);
 bool ldg_prepare_ways(ldg_tables_draft *draft, bool *wants_runs);
 bool ldg_prepare_jump_tables(ldg_tables_draft *draft);
+bool ldg_prepare_labels(ldg_tables_draft *draft);
 
 #endif

@@ -3,10 +3,11 @@
 
 #include <stdlib.h>
 
-enum { DEFAULT_BYTES_PER_CELL = 8 };
+/* Labels take seconds to make, so they are tried only for a caller who gives plenty of room. */
+enum { DEFAULT_BYTES_PER_CELL = 8, LEAST_BYTES_FOR_LABELS = 16 };
 
 /* Stands for the struct, whose size varies, so that every machine builds the same. */
-enum { STRUCT_ALLOWANCE = 384 };
+enum { STRUCT_ALLOWANCE = 640 };
 
 static size_t part_offset(int part) {
     LDG_ASSERT(sizeof(ledge_tables) <= STRUCT_ALLOWANCE && part < LDG_PARTS);
@@ -38,10 +39,11 @@ bool ldg_take_part(ldg_tables_draft *draft, int part, uint64_t count, size_t ite
 }
 
 /* Each part is taken if it suits the map and there is room for it. */
-static bool fill_tables(ldg_tables_draft *draft) {
+static bool fill_tables(ldg_tables_draft *draft, bool wants_labels) {
     bool wants_runs = false;
     return ldg_prepare_regions(draft) && ldg_prepare_ways(draft, &wants_runs) &&
-           (!wants_runs || ldg_prepare_jump_tables(draft));
+           (!wants_runs || ldg_prepare_jump_tables(draft)) &&
+           (!wants_labels || ldg_prepare_labels(draft));
 }
 
 ledge_status ledge_tables_create(const ledge_map *map, const ledge_body *body,
@@ -64,7 +66,7 @@ ledge_status ledge_tables_create(const ledge_map *map, const ledge_body *body,
                               (uint64_t)ldg_max(room - STRUCT_ALLOWANCE, 0),
                               {0, 0, LEDGE_OK}};
     ldg_pool_init(&draft.pool, 0);
-    if (!fill_tables(&draft)) {
+    if (!fill_tables(&draft, bytes_per_cell >= LEAST_BYTES_FOR_LABELS)) {
         ledge_tables_destroy(tables);
         return LEDGE_OUT_OF_MEMORY;
     }
