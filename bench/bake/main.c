@@ -79,7 +79,7 @@ static void race_libpng(const format *input) {
     g_autofree char *row = g_strdup_printf("%d × %d PNG, %s", FULL_SIDE, FULL_SIDE, input->name);
     bench_report("bake", row, "ledge bake", ours * 1e3, "ms");
     bench_report("bake", row, "libpng, decoding alone", theirs * 1e3, "ms");
-    bench_report("bake", row, "Ratio (target: at most 2)", ours / theirs, "");
+    bench_report("bake", row, "Ledge ÷ libpng", ours / theirs, "");
 }
 
 static void measure_growth(const format *input) {

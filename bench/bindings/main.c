@@ -1,4 +1,4 @@
-/* C's row of the table of bindings. It writes the work for the other rows to the current folder:
+/* C's times, which the bindings are compared with. It writes their work to the current folder:
  *
  *   map.ledge
  *   calls.txt    a line a call: the x y z of an eye, of a target and of feet, and a step's dx dy
@@ -10,7 +10,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { SIDE = 256, RANGE = 16, CALLS = 4096, BATCH = 256, ROUNDS = 200, MOST_TRIES = 1000000 };
+enum { SIDE = 256, RANGE = 16, CALLS = 4096, ROUNDS = 2000, MOST_TRIES = 1000000 };
 
 typedef struct workload {
     ledge_map *map;
@@ -72,17 +72,6 @@ static uint64_t steps(void *context) {
     return allowed;
 }
 
-static uint64_t batches(void *context) {
-    const workload *work = context;
-    uint64_t count = 0;
-    uint8_t clear[BATCH];
-    for (int first = 0; first < CALLS; first += BATCH) {
-        ledge_sight_many(work->map, work->eyes + first, work->targets + first, BATCH, clear);
-        for (int i = 0; i < BATCH; i++) count += clear[i];
-    }
-    return count;
-}
-
 static void write_workload(workload *work) {
     bench_check(ledge_map_save(work->map, "map.ledge"), "saving map.ledge");
     FILE *calls = fopen("calls.txt", "w"), *answers = fopen("answers.txt", "w");
@@ -104,13 +93,10 @@ int main(int argc, char **argv) {
     draw_calls(&work);
     write_workload(&work);
 
-    const char *columns[] = {"sight", "step", "sight in a batch of 256"};
-    bench_runner runners[] = {{.run = sights, .context = &work},
-                              {.run = steps, .context = &work},
-                              {.run = batches, .context = &work}};
-    bench_race(runners, 3, ROUNDS);
-    if (runners[0].result != runners[2].result) errx(1, "a batch disagrees with single sights");
-    for (int i = 0; i < 3; i++)
+    const char *columns[] = {"sight", "step"};
+    bench_runner runners[] = {{.run = sights, .context = &work}, {.run = steps, .context = &work}};
+    bench_race(runners, 2, ROUNDS);
+    for (int i = 0; i < 2; i++)
         bench_report("bindings", "C", columns[i], runners[i].seconds * 1e9 / CALLS, "ns");
     ledge_map_close(work.map);
     return 0;

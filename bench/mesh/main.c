@@ -72,8 +72,7 @@ static void race_recast(const char *row, job *work) {
     bench_report("mesh", row, "Recast", runners[0].seconds * 1e3, "ms");
     bench_report("mesh", row, "Ledge, to columns", runners[1].seconds * 1e3, "ms");
     bench_report("mesh", row, "Ledge, to a map", runners[2].seconds * 1e3, "ms");
-    bench_report("mesh", row, "Map ÷ Recast (target: at most 1)",
-                 runners[2].seconds / runners[0].seconds, "");
+    bench_report("mesh", row, "Map ÷ Recast", runners[2].seconds / runners[0].seconds, "");
 }
 
 static void measure(const char *path) {

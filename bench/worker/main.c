@@ -4,7 +4,6 @@
 
 #include <gio/gio.h>
 #include <glib/gstdio.h>
-#include <math.h>
 #include <nats/nats.h>
 #include <signal.h>
 #include <string.h>
@@ -14,12 +13,11 @@ enum { SIDE = 1024, IN_FLIGHT = 64, BACKLOG = 50, SECONDS = 2, PATIENCE_MS = 300
 typedef struct workload {
     const char *name, *op;
     int32_t range;
-    double wanted; /* a second, by the large game of docs/worker.md */
 } workload;
 
-static const workload workloads[] = {{"sight, within 14 cells", "sight", 14, 0},
-                                     {"path, within 14 cells", "path", 14, 100000},
-                                     {"path, map-wide", "path", SIDE, 500}};
+static const workload workloads[] = {{"sight, within 14 cells", "sight", 14},
+                                     {"path, within 14 cells", "path", 14},
+                                     {"path, map-wide", "path", SIDE}};
 
 typedef struct child {
     GSubprocess *process;
@@ -164,15 +162,12 @@ int main(void) {
     child first = start_worker(url, path, "1");
     for (const workload *work = workloads; work < workloads + G_N_ELEMENTS(workloads); work++) {
         bench_report("worker", work->name, "round trip", 1e6 / measure_rate(url, work, 1), "µs");
-        double alone = measure_rate(url, work, IN_FLIGHT);
-        bench_report("worker", work->name, "one worker", alone, "a second");
+        bench_report("worker", work->name, "one worker", measure_rate(url, work, IN_FLIGHT),
+                     "a second");
         child second = start_worker(url, path, "1");
         bench_report("worker", work->name, "two workers", measure_rate(url, work, IN_FLIGHT),
                      "a second");
         stop_child(&second);
-        if (work->wanted > 0)
-            bench_report("worker", work->name, "cores for the large game",
-                         ceil(work->wanted / alone / 0.5), "");
     }
     measure_mixed(url, "one thread");
     stop_child(&first);
