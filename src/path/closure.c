@@ -204,9 +204,7 @@ void ldg_closure_free(ldg_pool *pool, ldg_closure *closure) {
 }
 
 uint64_t ldg_closure_floors(const ldg_closure *closure, ldg_place tile) {
-    uint64_t of_hubs = floors_of_hubs(closure, tile);
-    return (of_hubs ? of_hubs & floors_as_baked(closure, tile) : 0) |
-           ldg_fill_floors_in(&closure->fill, tile);
+    return floors_of_hubs(closure, tile) | ldg_fill_floors_in(&closure->fill, tile);
 }
 
 ldg_rect ldg_closure_bounds(const ldg_closure *closure) {

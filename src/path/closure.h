@@ -38,7 +38,8 @@ bool ldg_closure_start(ldg_closure *closure, ldg_query *query, ldg_place start);
 ledge_status ldg_closure_run(ldg_closure *closure, int64_t reserve);
 void ldg_closure_free(ldg_pool *pool, ldg_closure *closure);
 
-/* The floors of a tile that it holds so far; and a rectangle round all its tiles. */
+/* The floors of a tile that it holds so far, with any that an instance has taken away; and a
+ * rectangle round all its tiles. */
 uint64_t ldg_closure_floors(const ldg_closure *closure, ldg_place tile);
 ldg_rect ldg_closure_bounds(const ldg_closure *closure);
 

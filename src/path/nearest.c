@@ -132,7 +132,7 @@ static bool open_stack(const nearest_hunt *hunt, ldg_place stack) {
             return false;
     uint8_t counts[LDG_TILE_CELLS];
     bool is_counted = !ldg_proof_is_closed(proof) || ldg_meets_layers(query->map, &query->body) ||
-                      query->map->changed;
+                      query->map->baked->changed || query->map->changed;
     int32_t layers =
         is_counted ? ldg_count_floors(query->map, query->body.width, stack, counts) : 1;
     for (ldg_place at = stack; at.layer < layers; at.layer++) {

@@ -82,6 +82,32 @@ static void what_an_instance_opens_is_used(void **state) {
     close_field(&field);
 }
 
+/* The two instances are alike, and so share what the scratch has learnt, though one has made its
+ * own copy of the tile with the hatch. */
+static void a_door_that_was_shut_again_is_as_baked(void **state) {
+    (void)state;
+    world *place = world_create(40, 40, 4);
+    place->ground[20 * 40 + 21] = LEDGE_GROUND_WALL;
+    world_add(place, BOX(20, 20, 1, 1, 0, 2));
+    world_add(place, BOX(2, 2, 1, 1, 0, 2));
+    walled_field field = {.map = world_instance(place, 0, 0), .options = LEDGE_SEARCH_OPTIONS_INIT};
+    assert_status(ledge_map_fork(field.map, &field.instance), LEDGE_OK);
+    assert_status(ledge_open_door(field.instance, "0"), LEDGE_OK);
+    assert_status(ledge_shut_door(field.instance, "0"), LEDGE_OK);
+    assert_status(ledge_tables_create(field.map, NULL, 0, &field.tables), LEDGE_OK);
+    assert_status(ledge_search_create(0, &field.search), LEDGE_OK);
+    field.options.tables = field.tables;
+    field.options.flags = LEDGE_SEARCH_NEAREST;
+    for (int i = 0; i < 2; i++) {
+        assert_status(ledge_path(i ? field.instance : field.map, field.search, POINT(10, 20, 0),
+                                 POINT(21, 20, 2), NULL, &field.options, &field.route),
+                      LEDGE_NEAREST);
+        assert_point(field.route.steps[field.route.count - 1], POINT(20, 20, 2));
+    }
+    close_field(&field);
+    world_destroy(place);
+}
+
 static void work_follows_the_limit(void **state) {
     (void)state;
     walled_field field = field_with_a_gate();
@@ -114,6 +140,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_shut_gate_costs_no_search),
         cmocka_unit_test(what_an_instance_opens_is_used),
+        cmocka_unit_test(a_door_that_was_shut_again_is_as_baked),
         cmocka_unit_test(work_follows_the_limit),
         cmocka_unit_test(scratch_gives_back_what_a_huge_search_took),
     };
