@@ -17,7 +17,8 @@ static thin_border read_border(const ledge_map *map, int32_t x, int32_t y, uint3
         ldg_thin_list thin = ldg_map_thin(map, x + across * ldg_dx[direction],
                                           y + across * ldg_dy[direction], &buffer);
         uint32_t side = across ? ldg_opposite(direction) : direction;
-        for (const ldg_thin *box = thin.items; box < thin.items + thin.count; box++) {
+        for (int32_t i = 0; i < thin.count; i++) {
+            const ldg_thin *box = &thin.items[i];
             if (!(box->sides >> side & box->stops >> LEDGE_STOPS_BODIES & 1) ||
                 (across && box->one_way))
                 continue;

@@ -218,7 +218,8 @@ LDG_INLINE void read_borders(const ledge_map *map, const ledge_body *body, const
             ldg_thin_buffer buffer;
             ldg_thin_list thin =
                 ldg_map_thin(map, patch->corner.x + column, patch->corner.y + row, &buffer);
-            for (const ldg_thin *box = thin.items; box < thin.items + thin.count; box++) {
+            for (int32_t i = 0; i < thin.count; i++) {
+                const ldg_thin *box = &thin.items[i];
                 if (!(box->stops >> LEDGE_STOPS_BODIES & 1) || box->top <= least_level ||
                     box->bottom >= most_level + body->height)
                     continue;
