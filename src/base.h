@@ -7,7 +7,11 @@
 #include <string.h>
 
 #if defined(__GNUC__)
+#if defined(__OPTIMIZE__) && !defined(LEDGE_ASSERTIONS)
 #define LDG_INLINE static inline __attribute__((always_inline))
+#else
+#define LDG_INLINE static inline /* a build for checking compiles several times as fast */
+#endif
 #define LDG_NOINLINE __attribute__((noinline))
 #define LDG_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
 #define LDG_PREFETCH(address) __builtin_prefetch(address)

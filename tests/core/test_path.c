@@ -261,6 +261,12 @@ static void test_a_search_begins_on_the_floor_of_its_start(void **state) {
                 ref_costs(&test->graph, ref_floor_number(&test->graph, start.at), false, NULL);
             check_answer(status, &route, costs[end]);
             free(costs);
+            ledge_point *waypoints = malloc((route.count + 1) * sizeof *waypoints);
+            size_t count;
+            assert_status(ledge_waypoints(test->map, from, route.steps, route.count, &test->body,
+                                          NULL, waypoints, &count),
+                          LEDGE_OK);
+            free(waypoints);
         }
         trial_end(test);
     }

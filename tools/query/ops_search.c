@@ -20,10 +20,8 @@ static ledge_status put_waypoints(const session *in, const request *asked, const
     size_t count = 0;
     g_autofree ledge_point *waypoints = g_try_new(ledge_point, route->count + 1);
     if (!waypoints) return LEDGE_OUT_OF_MEMORY;
-    ledge_point start = asked->from.at; /* A path starts on the floor, however far below that is. */
-    (void)floor_under(in->map, &start, &asked->body, NULL);
-    ledge_status status = ledge_waypoints(in->map, start, route->steps, route->count, &asked->body,
-                                          filter, waypoints, &count);
+    ledge_status status = ledge_waypoints(in->map, asked->from.at, route->steps, route->count,
+                                          &asked->body, filter, waypoints, &count);
     if (status == LEDGE_OK) put_points(answer, "waypoints", waypoints, count);
     return status;
 }
