@@ -3,7 +3,7 @@
 import re
 import subprocess
 
-from harness import ROOT, LedgeTest
+from harness import BUILD, ROOT, LedgeTest
 
 STRICT = ["-Wall", "-Wextra", "-Wpedantic", "-Werror"]
 VALLEY = ROOT / "examples" / "levels" / "valley.json"
@@ -13,6 +13,14 @@ def fenced(page, language):
     """Each block of that language in a page, with the ```text block that follows it, or None."""
     pattern = rf"^```{language}\n((?:(?!```).*\n)*)```\n(?:\s*```text\n((?:(?!```).*\n)*)```)?"
     return [found.groups() for found in re.finditer(pattern, page.read_text(), re.MULTILINE)]
+
+
+def compiler_command():
+    """The build's own compiler and sanitizers, with which a program can link its library."""
+    cache = (BUILD / "CMakeCache.txt").read_text()
+    compiler = re.search(r"^CMAKE_C_COMPILER:\w+=(.*)", cache, re.MULTILINE)[1]
+    sanitize = [f"-fsanitize={names}" for names in re.findall(r"LEDGE_SANITIZE:\w+=(.+)", cache)]
+    return [compiler, "-std=c11", *STRICT, *sanitize]
 
 
 class BuildingTest(LedgeTest):

@@ -5,7 +5,7 @@ import re
 import shlex
 import subprocess
 
-from building import STRICT, VALLEY, BuildingTest, fenced
+from building import VALLEY, BuildingTest, compiler_command, fenced
 from harness import BUILD, LEDGE, ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -23,30 +23,19 @@ class Manual(BuildingTest):
         (self.folder / "examples").symlink_to(ROOT / "examples")
 
     def blocks(self, language):
-        found = [(page.name, *block) for page in PAGES for block in fenced(page, language)]
+        pages = [page for page in PAGES if page.name != "tutorial.md"]  # which has its own test
+        found = [(page.name, *block) for page in pages for block in fenced(page, language)]
         self.assertTrue(found)
         return found
 
     def test_each_c_program_prints_what_follows_it(self):
-        cache = (BUILD / "CMakeCache.txt").read_text()
-        compiler = re.search(r"^CMAKE_C_COMPILER:\w+=(.*)", cache, re.MULTILINE)[1]
-        sanitize = [
-            f"-fsanitize={names}" for names in re.findall(r"LEDGE_SANITIZE:\w+=(.+)", cache)
-        ]
         programs = [block for block in self.blocks("c") if "int main(" in block[1]]
         self.assertEqual(programs[0][0], "README.md")
         for page, code, output in programs:
             with self.subTest(page):
                 source = self.write("example.c", code)
                 self.run_program(
-                    compiler,
-                    "-std=c11",
-                    *STRICT,
-                    *sanitize,
-                    "-I",
-                    ROOT / "include",
-                    source,
-                    BUILD / "libledge.a",
+                    *compiler_command(), "-I", ROOT / "include", source, BUILD / "libledge.a"
                 )
                 self.assertEqual(self.run_program("./a.out"), output)
 
@@ -82,3 +71,15 @@ class Manual(BuildingTest):
     def test_the_readme_lists_every_page(self):
         readme = PAGES[0].read_text()
         self.assertEqual([page.name for page in PAGES[1:] if f"docs/{page.name}" not in readme], [])
+
+    def test_measured_tables_stand_once_and_a_benchmark_prints_each(self):
+        shown = [
+            (page.name, name)
+            for page in PAGES
+            for name in re.findall(r"^<!-- table: (\S+)", page.read_text(), re.MULTILINE)
+        ]
+        self.assertEqual([t for t in shown if t[0] != "speed.md"], [("README.md", "headline")])
+        self.assertEqual(len(shown), len(set(shown)))
+        files = [path for path in ROOT.glob("bench/*/*") if path.suffix in (".c", ".py", ".js")]
+        sources = "".join(path.read_text() for path in files)
+        self.assertEqual([name for _, name in shown if f'"{name}"' not in sources], [])
