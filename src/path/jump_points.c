@@ -205,9 +205,10 @@ LDG_INLINE bool run_straight(ldg_jps *jps, bool layered, floor_lead lead, size_t
         int32_t stop =
             may_stop && length > 0 ? steps_to_stop(jps, lead.place, direction, length) : INT32_MAX;
         if (stop > length && !goes_on && !(run & LDG_RUN_JUMPS)) return true;
-        uint32_t end =
-            layered ? tables->run_ends[floor] >> (LDG_RUN_END_BITS * direction) & LDG_FOLLOW_RUN
-                    : 0;
+        uint32_t end = layered
+                           ? (uint32_t)tables->run_ends[floor] >> (LDG_RUN_END_BITS * direction) &
+                                 LDG_FOLLOW_RUN
+                           : 0;
         if (end == LDG_FOLLOW_RUN || (end && stop < length)) {
             lead = follow_steps(jps, lead, direction, stop < length ? stop : length);
         } else {

@@ -96,9 +96,9 @@ LDG_INLINE void fill_run(const jump_plan *plan, bool layered, ldg_place place, s
             tables->runs[step.floor] >> (8 * direction) & (LDG_RUN_JUMPS | LDG_RUN_LENGTH);
         run |= next + ((next & LDG_RUN_LENGTH) != LDG_RUN_LENGTH);
         uint32_t next_end =
-            layered
-                ? tables->run_ends[step.floor] >> (LDG_RUN_END_BITS * direction) & LDG_FOLLOW_RUN
-                : 0;
+            layered ? (uint32_t)tables->run_ends[step.floor] >> (LDG_RUN_END_BITS * direction) &
+                          LDG_FOLLOW_RUN
+                    : 0;
         if (step.crosses && (next & LDG_RUN_LENGTH) > 0)
             end = (uint32_t)ldg_min(step.layer + 1, LDG_FOLLOW_RUN);
         if (next_end) end = next_end;
