@@ -1,4 +1,4 @@
-"""Programs built against the last release keep working. docs/promises.md says how to store it."""
+"""Programs built for the last release keep working. docs/contributing.md says how to store it."""
 
 import re
 import shutil

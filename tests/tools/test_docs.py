@@ -60,7 +60,7 @@ class Manual(BuildingTest):
                 self.assertEqual(done.stdout, shown, (page, command))
 
     def test_links(self):
-        for page in PAGES + sorted(ROOT.glob("bindings/*/README.md")):
+        for page in [*PAGES, ROOT / "CHANGELOG.md", *sorted(ROOT.glob("bindings/*/README.md"))]:
             prose = re.sub(r"```.*?```|`[^`]*`", "", page.read_text(), flags=re.DOTALL)
             for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
                 target = page.parent / path if path else page
