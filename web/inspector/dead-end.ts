@@ -5,6 +5,8 @@ import { Handle } from "../../bindings/js/src/handle.js";
 import * as read from "../../bindings/js/src/read.js";
 import * as write from "../../bindings/js/src/write.js";
 
+const { dead_end: deadEnd } = c as typeof c & { dead_end: (...addresses: number[]) => number };
+
 export function describeDeadEnd(
   map: LedgeMap,
   from: Point,
@@ -13,7 +15,7 @@ export function describeDeadEnd(
 ): { text: string; border?: Point } {
   return call(() => {
     const out = borrow(12);
-    const words = c.ledge_inspector_dead_end(
+    const words = deadEnd(
       Handle.address(map, "LedgeMap"),
       write.point(from, "from"),
       write.point(to, "to"),

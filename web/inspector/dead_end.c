@@ -3,7 +3,7 @@
 
 /* The words last until the next call. *border is where the body is stopped, with an x of -1 if
  * there is no such place. */
-__attribute__((export_name("ledge_inspector_dead_end"))) const char *
+__attribute__((export_name("dead_end"))) const char *
 dead_end(const ledge_map *map, const ledge_point *from, const ledge_point *to,
          const ledge_body *body, ledge_point *border) {
     static char words[CUTOFF_WORDS];
