@@ -99,8 +99,7 @@ LDG_INLINE uint32_t via_cost(const ldg_via *via, ldg_place tile, uint64_t floors
 
 static const ldg_via *end_of_vias(const ledge_tables *tables, const ldg_label_tile *tile,
                                   int side) {
-    return tables->vias +
-           (side == LDG_OUTWARD ? tile->first_via[LDG_INWARD] : tile[1].first_via[LDG_OUTWARD]);
+    return tables->vias + tile[side].first_via[!side];
 }
 
 void ldg_scatter(ldg_labels *labels, int side, const ldg_ends *floors) {
@@ -169,11 +168,12 @@ static void meet_at_hub(const ldg_labels *labels, const ldg_label_tile *start, c
 
 /* A tile's vias and entries would else come in one line at a time. */
 static void prefetch_side(const ledge_tables *tables, const ldg_label_tile *tile, int side) {
-    enum { LINE = 64, VIA_LINES = 4, ENTRY_LINES = 12 };
-    const char *vias = (const char *)(tables->vias + tile->first_via[side]),
-               *entries = (const char *)(tables->entries + tile->first_entry[side]);
-    for (int line = 0; line < VIA_LINES; line++) LDG_PREFETCH(vias + line * LINE);
-    for (int line = 0; line < ENTRY_LINES; line++) LDG_PREFETCH(entries + line * LINE);
+    enum { VIAS_A_LINE = 4, ENTRIES_A_LINE = 10 };
+    const ldg_label_tile *next = tile + side;
+    for (uint32_t via = tile->first_via[side]; via < next->first_via[!side]; via += VIAS_A_LINE)
+        LDG_PREFETCH(tables->vias + via);
+    for (uint32_t i = tile->first_entry[side]; i < next->first_entry[!side]; i += ENTRIES_A_LINE)
+        LDG_PREFETCH(tables->entries + i);
 }
 
 ldg_meeting ldg_meet(ldg_labels *labels, ldg_place start, const ldg_ends *ends, int32_t least) {
@@ -182,10 +182,11 @@ ldg_meeting ldg_meet(ldg_labels *labels, ldg_place start, const ldg_ends *ends, 
     ldg_ends starts;
     starts.count = 0;
     if (!ldg_add_end(tables, &starts, start)) return meeting;
-    prefetch_side(tables, starts.tiles[0].labels, LDG_OUTWARD);
-    prefetch_side(tables, ends->tiles[0].labels, LDG_INWARD);
     meet_by_leg(labels->query, start, ends, &meeting);
     if (meeting.cost <= least) return meeting;
+    prefetch_side(tables, starts.tiles[0].labels, LDG_OUTWARD);
+    for (uint32_t i = 0; i < ends->count; i++)
+        prefetch_side(tables, ends->tiles[i].labels, LDG_INWARD);
     ldg_scatter(labels, LDG_OUTWARD, &starts);
     meet_at_hub(labels, starts.tiles[0].labels, ends, &meeting);
     return meeting;

@@ -1,5 +1,6 @@
 #include "path/lookup.h"
 
+#include "move/line.h"
 #include "path/leg.h"
 
 /* What a lookup is charged. Its route, like a straight line, must also be no longer than the
@@ -62,6 +63,73 @@ static size_t steps_to_corner(const ldg_corner *corner) {
                : (size_t)ldg_leg_length(corner_place(corner - 1), corner_place(corner));
 }
 
+/* A walk over the labels' own plain steps, which reads nothing of the map. */
+typedef struct table_walk {
+    const ldg_query *query;
+    ldg_place at;
+    size_t floor;
+    ledge_point *steps;
+} table_walk;
+
+static table_walk table_walk_from(const ldg_query *query, ldg_place at, ledge_point *steps) {
+    table_walk walk = {query, at, ldg_table_floor(query->tables, at), steps};
+    return walk;
+}
+
+/* The ways take less of the cache than the clearances, but know nothing of doorways. */
+LDG_INLINE bool take_table_step(table_walk *walk, bool trusts_ways, int32_t dx, int32_t dy) {
+    const ledge_tables *tables = walk->query->tables;
+    uint32_t direction = ldg_direction(dx, dy);
+    ldg_place from = walk->at, to = ldg_place_of(from.x + dx, from.y + dy, from.layer);
+    if (!trusts_ways || !(tables->ways[walk->floor] >> direction & 1)) {
+        uint32_t clearance = tables->clearances[walk->floor * LDG_DIRECTIONS + direction];
+        if (clearance == 0) return false;
+        if (clearance == LDG_CLEAR_CROSSES)
+            to = ldg_cross(walk->query, from, tables->crossings[walk->floor], direction);
+    }
+    bool leaves_tile =
+        ((from.x ^ to.x) | (from.y ^ to.y)) >> LDG_TILE_SHIFT | (from.layer ^ to.layer);
+    walk->floor =
+        leaves_tile ? ldg_table_floor(tables, to) : walk->floor + (size_t)(dy * LDG_TILE_SIDE + dx);
+    walk->at = to;
+    *walk->steps++ = ldg_point(to.x, to.y, tables->heights[walk->floor]);
+    return true;
+}
+
+/* Writes the straight line toward a cell, if it comes to one of the ends in as many steps as the
+ * route has, and at its cost. */
+static bool write_table_line(const ldg_query *query, ldg_place from, ledge_point toward,
+                             const ldg_ends *ends, const ledge_route *route, ledge_point *steps) {
+    int32_t diagonal = query->body.diagonal_cost;
+    ldg_line line = ldg_line_of(toward.x - from.x, toward.y - from.y);
+    if ((int64_t)route->count > line.steps ||
+        route->cost > ldg_octile(toward.x - from.x, toward.y - from.y, diagonal))
+        return false;
+    table_walk walk = table_walk_from(query, from, steps);
+    bool trusts_ways = !query->tables->doorways;
+    for (size_t left = route->count; left > 0; left--) {
+        int32_t dx = ldg_line_advance(&line, 0), dy = ldg_line_advance(&line, 1);
+        if (!take_table_step(&walk, trusts_ways, dx, dy)) return false;
+    }
+    for (uint32_t i = 0; i < ends->count; i++)
+        if (ldg_same_place(ends->tiles[i].tile, ldg_tile_of(walk.at)) &&
+            ends->tiles[i].floors & ldg_board_of(walk.at))
+            return route->cost == ldg_octile(walk.at.x - from.x, walk.at.y - from.y, diagonal);
+    return false;
+}
+
+static void write_table_leg(const ldg_query *query, ldg_place from, ldg_place to,
+                            ledge_point *steps) {
+    table_walk walk = table_walk_from(query, from, steps);
+    int32_t left = ldg_leg_length(from, to),
+            run = (int32_t)ldg_min(ldg_abs(to.x - from.x), ldg_abs(to.y - from.y));
+    for (; left > 0; left -= run, run = left) {
+        int32_t dx = ldg_sign(to.x - walk.at.x), dy = ldg_sign(to.y - walk.at.y);
+        for (int32_t i = 0; i < run; i++) (void)take_table_step(&walk, true, dx, dy);
+    }
+    LDG_ASSERT(ldg_same_place(walk.at, to));
+}
+
 static void write_level_leg(ledge_point at, ledge_point to, ledge_point *steps) {
     int32_t dx = ldg_sign(to.x - at.x), dy = ldg_sign(to.y - at.y);
     while (at.x != to.x && at.y != to.y) *steps++ = at = ldg_point(at.x + dx, at.y + dy, at.z);
@@ -69,7 +137,8 @@ static void write_level_leg(ledge_point at, ledge_point to, ledge_point *steps) 
     while (at.y != to.y) *steps++ = at = ldg_point(at.x, at.y + dy, at.z);
 }
 
-static ledge_status write_corners(const ldg_labels *labels, ledge_route *route) {
+static ledge_status write_corners(const ldg_labels *labels, const ldg_goal *goal,
+                                  const ldg_ends *ends, ledge_route *route) {
     const ldg_query *query = labels->query;
     const ldg_corner *first = (const ldg_corner *)labels->corners.items + 1,
                      *end = first + labels->corner_count - 1;
@@ -80,13 +149,18 @@ static ledge_status write_corners(const ldg_labels *labels, ledge_route *route) 
     if (!steps) return query->pool->failure;
     route->steps = steps;
     route->count = count;
+    /* Where the straight line is as cheap, it looks better. */
+    ldg_place from = corner_place(first - 1);
+    if (write_table_line(query, from, goal->at, ends, route, steps) ||
+        (goal->weapon && write_table_line(query, from, end[-1].at, ends, route, steps)))
+        return LEDGE_OK;
     for (const ldg_corner *corner = first; corner < end; steps += steps_to_corner(corner++)) {
         if (corner->flags & LDG_HOP_IS_MOVE)
             *steps = corner->at;
         else if (corner->flags & LDG_HOP_IS_LEVEL)
             write_level_leg(corner[-1].at, corner->at, steps);
         else
-            ldg_write_leg(query, corner_place(corner - 1), corner_place(corner), steps);
+            write_table_leg(query, corner_place(corner - 1), corner_place(corner), steps);
     }
     return LEDGE_OK;
 }
@@ -119,7 +193,7 @@ ledge_status ldg_look_up_route(ldg_lookup *lookup, ldg_query *query, const ldg_h
     if (status != LEDGE_OK) return status;
     if (meeting.cost > query->limit) return LEDGE_TOO_FAR;
     route->cost = meeting.cost;
-    return write_corners(labels, route);
+    return write_corners(labels, &heuristic->goal, &ends, route);
 }
 
 void ldg_lookup_free(ldg_pool *pool, ldg_lookup *lookup) {

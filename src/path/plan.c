@@ -17,12 +17,24 @@ typedef struct trip_plan {
     const ldg_floor *start;
     ldg_heuristic heuristic;
     ledge_route *route;
+    bool has_tried_labels;
 } trip_plan;
 
 /* ---- What each method needs ---- */
 
 static bool straight_serves(const ldg_query *query, int64_t length, const ldg_goal *goal) {
     return length - goal->radius <= query->budget;
+}
+
+static bool labels_serve(const ldg_query *query) {
+    return query->tables && query->tables->labels && !query->filter && !query->refusals;
+}
+
+/* Labels give the straight line too, and tell sooner that a long one is blocked. */
+static bool labels_come_first(const trip_plan *plan) {
+    enum { SHORT_LINE = 16 };
+    return labels_serve(plan->query) &&
+           ldg_straight_length(plan->query, plan->start->at, &plan->heuristic.goal) > SHORT_LINE;
 }
 
 static bool jump_points_serve(const ldg_query *query) {
@@ -54,8 +66,7 @@ static ledge_status try_straight(const trip_plan *plan, int32_t least_cost) {
 
 static ledge_status try_labels(const trip_plan *plan) {
     ldg_query *query = plan->query;
-    if (!query->tables || !query->tables->labels || query->filter || query->refusals)
-        return LEDGE_BUDGET;
+    if (!labels_serve(query) || plan->has_tried_labels) return LEDGE_BUDGET;
     plan->search->method = LDG_BY_LABELS;
     return ldg_look_up_route(&plan->search->lookup, query, &plan->heuristic, plan->start,
                              plan->route);
@@ -157,7 +168,10 @@ static bool straighten_route(const trip_plan *plan, const ldg_goal *goal) {
     ldg_query *query = plan->query;
     ledge_route line;
     int64_t budget = query->budget;
-    if (!ldg_straight_meets(query, plan->start, goal, NULL, &line) ||
+    ledge_point from = plan->start->at;
+    if (plan->route->cost >
+            ldg_octile(goal->at.x - from.x, goal->at.y - from.y, plan->heuristic.diagonal) ||
+        !ldg_straight_meets(query, plan->start, goal, NULL, &line) ||
         line.cost != plan->route->cost || line.count > plan->route->count)
         return false;
     query->budget = budget; /* so that it goes as far again */
@@ -172,13 +186,19 @@ ledge_status ldg_plan_route(ledge_search *search, ldg_query *query, const ldg_fl
     plan.query = query;
     plan.start = start;
     plan.route = route;
+    plan.has_tried_labels = false;
     if (!ldg_heuristic_init(&plan.heuristic, query, goal, start->at, &search->portals))
         return query->pool->failure;
     int32_t least_cost = ldg_estimate(&plan.heuristic, start->at.x, start->at.y);
     search->method = LDG_BY_HEURISTIC;
     if (least_cost > query->limit) return LEDGE_TOO_FAR;
 
-    ledge_status status = try_straight(&plan, least_cost);
+    ledge_status status = LEDGE_BUDGET;
+    if (labels_come_first(&plan)) {
+        status = try_labels(&plan);
+        plan.has_tried_labels = true;
+    }
+    if (status == LEDGE_BUDGET) status = try_straight(&plan, least_cost);
     if (status != LEDGE_BUDGET) return status;
     if (query->filter) status = search_unfiltered(&plan);
     if (status == LEDGE_BUDGET) status = search_for_route(&plan);

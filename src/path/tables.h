@@ -22,6 +22,7 @@ enum {
     LDG_PART_GLIDES,
     LDG_PART_LABEL_FACTS,
     LDG_PART_CLEARANCES,
+    LDG_PART_HEIGHTS,
     LDG_PART_LABEL_TILES,
     LDG_PART_VIAS,
     LDG_PART_ENTRIES,
@@ -67,6 +68,7 @@ struct ledge_tables {
     /* Labels: see label_tables.h. Without the first there are none. */
     ldg_label_facts *labels;
     uint8_t *clearances;         /* by floor, then by direction */
+    int16_t *heights;            /* by floor */
     ldg_label_tile *label_tiles; /* by number, with one more at the end */
     ldg_via *vias;
     ldg_label_entry *entries;

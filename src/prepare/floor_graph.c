@@ -42,7 +42,8 @@ static bool read_graph_floor(ldg_labelling *work, uint32_t floor) {
     const ldg_query *query = &work->query;
     ldg_place place = ldg_place_of_floor(work, floor);
     uint32_t ways = work->tables->ways[floor];
-    ldg_graph_floors(work)[floor].z = (int16_t)ldg_query_point(query, place).z;
+    LDG_ITEMS(int16_t, work->parts[LDG_PART_HEIGHTS])
+    [floor] = (int16_t)ldg_query_point(query, place).z;
     for (uint32_t exits = ways & LDG_EXITS; exits; exits &= exits - 1)
         ldg_graph_floors(work)[floor].next[ldg_lowest_bit(exits)] =
             ldg_graph_floor_at(work, ldg_place_beside(place, ldg_lowest_bit(exits), place.layer));
@@ -72,6 +73,7 @@ bool ldg_read_floor_graph(ldg_labelling *work) {
     const ledge_tables *tables = work->tables;
     uint32_t count = tables->tile_count * LDG_TILE_CELLS;
     if (!ldg_fill_list(work, &work->tiles, tables->tile_count, sizeof(ldg_place), 0) ||
+        !ldg_fill_list(work, &work->parts[LDG_PART_HEIGHTS], count, sizeof(int16_t), 0) ||
         !ldg_fill_list(work, &work->floors, count + 1, sizeof(ldg_graph_floor), 0xFF))
         return false;
     work->floors.count = count;

@@ -12,10 +12,11 @@ enum { LEAST_BYTES_A_VIA = 24 };
 
 /* The size of an item of each part, from LDG_PART_LABEL_FACTS on. */
 static const uint8_t label_item_sizes[LDG_PARTS - LDG_PART_LABEL_FACTS] = {
-    sizeof(ldg_label_facts), sizeof(uint8_t),          sizeof(ldg_label_tile),  sizeof(ldg_via),
-    sizeof(ldg_label_entry), sizeof(ldg_subgoal),      sizeof(ldg_hop),         sizeof(ldg_doorway),
-    sizeof(uint32_t),        sizeof(ldg_doorway_node), sizeof(ldg_doorway_arc), sizeof(int32_t),
-    sizeof(int32_t)};
+    sizeof(ldg_label_facts), sizeof(uint8_t),          sizeof(int16_t),
+    sizeof(ldg_label_tile),  sizeof(ldg_via),          sizeof(ldg_label_entry),
+    sizeof(ldg_subgoal),     sizeof(ldg_hop),          sizeof(ldg_doorway),
+    sizeof(uint32_t),        sizeof(ldg_doorway_node), sizeof(ldg_doorway_arc),
+    sizeof(int32_t),         sizeof(int32_t)};
 
 bool ldg_fill_list(ldg_labelling *work, ldg_list *list, uint32_t count, size_t size, int fill) {
     if (!ldg_reserve(&work->draft->pool, &list->array, (uint64_t)count + 1, size)) return false;

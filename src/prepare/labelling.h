@@ -22,7 +22,6 @@ typedef struct ldg_graph_floor {
     uint16_t ahead[LDG_FIRST_DIAGONAL]; /* the first subgoal that straight steps come to */
     uint32_t first_move;
     uint16_t subgoal;
-    int16_t z;
     bool is_served, must_turn;
 } ldg_graph_floor;
 

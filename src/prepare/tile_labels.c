@@ -252,11 +252,12 @@ static bool leg_is_level(const ldg_labelling *work, uint32_t from, uint32_t to) 
     const ldg_graph_floor *floors = ldg_graph_floors(work);
     uint32_t floor = LDG_ITEMS(uint32_t, work->subgoals)[from];
     ldg_place at = ldg_place_of_floor(work, floor), end = ldg_place_of_subgoal(work, to);
-    for (int32_t z = floors[floor].z; at.x != end.x || at.y != end.y;) {
+    const int16_t *heights = LDG_ITEMS(int16_t, work->parts[LDG_PART_HEIGHTS]);
+    for (int32_t z = heights[floor]; at.x != end.x || at.y != end.y;) {
         uint32_t direction = ldg_direction(ldg_sign(end.x - at.x), ldg_sign(end.y - at.y));
         at = ldg_place_beside(at, direction, 0);
         floor = floors[floor].next[direction];
-        if (floors[floor].z != z) return false;
+        if (heights[floor] != z) return false;
     }
     return true;
 }
