@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { LABEL_BYTES = 160 }; /* a cell, for each layer that the map has on average */
+enum { LABEL_BYTES = 220 }; /* a cell, for each layer that the map has on average: room for all */
 
 static const char *const runner_names[RUNNERS] = {
     "textbook A*",      "no tables",     "tables", "labels",

@@ -11,10 +11,10 @@ ldg_prospect ldg_regions_tell(const ldg_query *query, ldg_place from, ldg_place 
                     *end = ldg_piece_at(query->tables, to);
     uint64_t leading = end ? end->facts : 0;
     bool is_exact = !differs_from_baked(query->map);
-    if (start && ldg_piece_hub(start) & leading)
+    if (start && ldg_piece_major(start) & leading)
         return is_exact && !query->filter && !query->refusals ? LDG_JOINED : LDG_LIKELY;
-    /* A hub that leads to the start leads to all that the start does. */
-    return is_exact && start && start->facts & LDG_ALL_HUBS & ~leading ? LDG_PARTED : LDG_UNSURE;
+    /* A major region that leads to the start leads to all that the start does. */
+    return is_exact && start && start->facts & LDG_ALL_MAJORS & ~leading ? LDG_PARTED : LDG_UNSURE;
 }
 
 bool ldg_closure_serves(const ldg_query *query) {
@@ -61,36 +61,37 @@ static uint64_t floors_as_baked(const ldg_closure *closure, ldg_place tile) {
                : UINT64_MAX;
 }
 
-static uint64_t floors_of_hubs(const ldg_closure *closure, ldg_place tile) {
+static uint64_t floors_of_majors(const ldg_closure *closure, ldg_place tile) {
     ldg_pieces pieces = ldg_pieces_of(closure->fill.query->tables, tile);
     uint64_t floors = 0;
     for (const ldg_piece *piece = pieces.first; piece < pieces.end; piece++)
-        if (ldg_piece_layer(piece) == tile.layer && piece->facts & closure->hubs)
+        if (ldg_piece_layer(piece) == tile.layer && piece->facts & closure->majors)
             floors |= piece->floors;
     return floors;
 }
 
-static uint64_t sift_by_hubs(void *context, ldg_place tile, uint64_t floors) {
+static uint64_t sift_by_majors(void *context, ldg_place tile, uint64_t floors) {
     ldg_closure *closure = (ldg_closure *)context;
     uint64_t known = floors & floors_as_baked(closure, tile);
     ldg_pieces pieces = ldg_pieces_of(closure->fill.query->tables, tile);
     for (const ldg_piece *piece = pieces.first; piece < pieces.end; piece++) {
         if (ldg_piece_layer(piece) != tile.layer || !(piece->floors & known) ||
-            piece->facts & closure->hubs || !ldg_piece_hub(piece))
+            piece->facts & closure->majors || !ldg_piece_major(piece))
             continue;
-        closure->hubs |= ldg_piece_hub(piece);
+        closure->majors |= ldg_piece_major(piece);
         closure->next_patch = 0; /* its floors may lie beside any of them */
     }
-    return floors & ~(known & floors_of_hubs(closure, tile));
+    return floors & ~(known & floors_of_majors(closure, tile));
 }
 
-/* Makes afresh the moves of the hubs' floors among some cells of a tile, in every layer. */
+/* Makes afresh the moves of the major regions' floors among some cells of a tile, in every layer.
+ */
 static bool remake_moves(ldg_closure *closure, ldg_place tile, uint64_t cells) {
     ldg_pieces pieces = ldg_pieces_of(closure->fill.query->tables, tile);
     cells &= floors_as_baked(closure, tile);
     for (const ldg_piece *piece = pieces.first; piece < pieces.end; piece++) {
         tile.layer = ldg_piece_layer(piece);
-        if (piece->facts & closure->hubs &&
+        if (piece->facts & closure->majors &&
             !ldg_fill_add_moves(&closure->fill, tile, piece->floors & cells))
             return false;
     }
@@ -158,26 +159,27 @@ bool ldg_closure_start(ldg_closure *closure, ldg_query *query, ldg_place start) 
     closure->fill.query = query;
     closure->differs = differs_from_baked(map);
     const ldg_piece *piece = ldg_piece_at(query->tables, start);
-    uint64_t hub = piece && floors_as_baked(closure, ldg_tile_of(start)) & ldg_board_of(start)
-                       ? ldg_piece_hub(piece)
-                       : 0;
-    ldg_closure_key key = {map->hash, map->changes_hash, hub, hub ? 0 : ldg_place_key(start),
+    uint64_t major = piece && floors_as_baked(closure, ldg_tile_of(start)) & ldg_board_of(start)
+                         ? ldg_piece_major(piece)
+                         : 0;
+    ldg_closure_key key = {map->hash, map->changes_hash, major, major ? 0 : ldg_place_key(start),
                            query->body};
     if (closure->is_kept && memcmp(&key, &closure->key, sizeof key) == 0) return true;
 
     closure->key = key;
     closure->is_kept = closure->is_closed = false;
-    closure->hubs = hub;
+    closure->majors = major;
     closure->patch_count = closure->next_patch = 0;
     query->budget -= ldg_closure_outlay(closure, query);
     if (!ldg_fill_start(&closure->fill, query, false)) return false;
-    closure->fill.sieve = sift_by_hubs;
+    closure->fill.sieve = sift_by_majors;
     closure->fill.context = closure;
     if (closure->differs &&
         !(ldg_each_changed_tile(map, ldg_whole_map(map), add_patch, closure) &&
           ldg_each_changed_tile(map->baked, ldg_whole_map(map), add_opened_patch, closure)))
         return false;
-    closure->is_kept = hub || ldg_fill_add(&closure->fill, ldg_tile_of(start), ldg_board_of(start));
+    closure->is_kept =
+        major || ldg_fill_add(&closure->fill, ldg_tile_of(start), ldg_board_of(start));
     return closure->is_kept;
 }
 
@@ -185,7 +187,7 @@ ledge_status ldg_closure_run(ldg_closure *closure, int64_t reserve) {
     LDG_ASSERT(!closure->fill.query->refusals);
     ledge_status status = LEDGE_OK;
     while (!closure->is_closed && (status = ldg_fill_run(&closure->fill, reserve)) == LEDGE_OK) {
-        closure->is_closed = closure->next_patch == closure->patch_count || !closure->hubs;
+        closure->is_closed = closure->next_patch == closure->patch_count || !closure->majors;
         if (closure->is_closed ||
             remake_patch(closure,
                          ((const ldg_place *)closure->patches.items)[closure->next_patch++]))
@@ -204,14 +206,14 @@ void ldg_closure_free(ldg_pool *pool, ldg_closure *closure) {
 }
 
 uint64_t ldg_closure_floors(const ldg_closure *closure, ldg_place tile) {
-    return floors_of_hubs(closure, tile) | ldg_fill_floors_in(&closure->fill, tile);
+    return floors_of_majors(closure, tile) | ldg_fill_floors_in(&closure->fill, tile);
 }
 
 ldg_rect ldg_closure_bounds(const ldg_closure *closure) {
     ldg_rect bounds = ldg_empty_rect();
-    for (uint64_t hubs = closure->hubs; hubs; hubs &= hubs - 1)
-        bounds =
-            ldg_rect_union(bounds, closure->fill.query->tables->hub_bounds[ldg_lowest_bit(hubs)]);
+    for (uint64_t majors = closure->majors; majors; majors &= majors - 1)
+        bounds = ldg_rect_union(bounds,
+                                closure->fill.query->tables->major_bounds[ldg_lowest_bit(majors)]);
     for (uint32_t number = 0; number < closure->fill.index.count; number++)
         if (ldg_fill_floors(&closure->fill, number))
             bounds = ldg_rect_union(bounds,

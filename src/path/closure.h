@@ -1,23 +1,23 @@
 /* The closure of a start: every floor that it may lead to, found without searching the map.
  *
- * It is a fill that stops at what the tables' hubs lead to, and takes those floors in all at once.
- * The tables know the map as baked. Where an instance differs, the fill makes the moves of the
- * closure's floors afresh, to see where else they lead now. It never takes a way out again, so the
- * closure may hold too much, but what it lacks is certainly unreachable. */
+ * It is a fill that stops at what the tables' major regions lead to, and takes those floors in all
+ * at once. The tables know the map as baked. Where an instance differs, the fill makes the moves of
+ * the closure's floors afresh, to see where else they lead now. It never takes a way out again, so
+ * the closure may hold too much, but what it lacks is certainly unreachable. */
 #ifndef LDG_CLOSURE_H
 #define LDG_CLOSURE_H
 
 #include "path/fill.h"
 
-/* What a closure depends on. Any two starts in one hub have the same. */
+/* What a closure depends on. Any two starts in one major region have the same. */
 typedef struct ldg_closure_key {
-    uint64_t map_hash, changes_hash, hub, start;
+    uint64_t map_hash, changes_hash, major, start;
     ledge_body body;
 } ldg_closure_key;
 
 typedef struct ldg_closure {
     ldg_fill fill;
-    uint64_t hubs;     /* a bit for each that has been reached */
+    uint64_t majors;   /* a bit for each that has been reached */
     ldg_array patches; /* ldg_place: the tiles that differ from the map as baked */
     uint32_t patch_count, next_patch;
     bool is_kept; /* it may go on from where an earlier query left it */

@@ -11,7 +11,7 @@
 enum {
     LDG_PART_FIRST_PIECE,
     LDG_PART_PIECES,
-    LDG_PART_HUB_BOUNDS,
+    LDG_PART_MAJOR_BOUNDS,
     LDG_PART_FIRST_LAYER,
     LDG_PART_NUMBERS,
     LDG_PART_WAYS,
@@ -49,7 +49,7 @@ struct ledge_tables {
     /* Each array is NULL if it is of no use on this map, or there is no room for it. */
     uint32_t *first_piece; /* by stack, with one more at the end */
     ldg_piece *pieces;
-    ldg_rect *hub_bounds; /* by hub: round all the tiles that it leads to */
+    ldg_rect *major_bounds; /* by major region: round all the tiles that it leads to */
 
     /* The rest describes the bare terrain: stale.h says where that is not the whole truth. On a map
      * of one layer, a tile's number is its stack's. On others, tiles that are alike may share one.

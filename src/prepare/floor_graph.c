@@ -112,7 +112,7 @@ bool ldg_keep_main_region(ldg_labelling *work) {
     for (uint32_t floor = 0; floor < work->floors.count; floor++) {
         if (!floors[floor].is_served) continue;
         const ldg_piece *piece = ldg_piece_at(work->tables, ldg_place_of_floor(work, floor));
-        if (floors[floor].must_turn || (piece && ldg_piece_hub(piece) == 1))
+        if (floors[floor].must_turn || (piece && ldg_piece_major(piece) == 1))
             reach_floor(floor, is_reached, reached);
     }
     for (uint32_t i = 0; i < reached->count; i++) {
@@ -167,7 +167,7 @@ bool ldg_measure_clearances(ldg_labelling *work) {
     for (int32_t y = 0; y < height; y++) {
         for (int32_t x = 0; x < width; x++) {
             measure_cell(work, x, y, UP_OR_LEFT);
-            measure_cell(work, width - 1 - x, height - 1 - y, LDG_ALL_DIRECTIONS ^ UP_OR_LEFT);
+            measure_cell(work, width - 1 - x, height - 1 - y, LDG_ALL_DIRECTIONS ^ (int)UP_OR_LEFT);
         }
     }
     return true;

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_LABELLED_TILES = 1 << 16 };
+enum { MOST_LABELLED_TILES = 1 << 16, FEW_TILES = 256 };
 
 /* Labels take 40 to 70 bytes for each inward via, which shows early if they cannot fit. */
 enum { LEAST_BYTES_A_VIA = 24 };
@@ -84,13 +84,14 @@ static bool label_floors(ldg_labelling *work) {
            label_bytes(work) <= work->draft->room;
 }
 
-/* Labels need the ways of every tile. */
+/* Labels need the ways of every tile. Like jump tables they do not suit open hills, and on all but
+ * a small map it would take seconds to find that out. */
 static bool may_have_labels(const ldg_tables_draft *draft) {
     const ledge_tables *tables = draft->tables;
     for (uint64_t i = 0; i < tables->part_bytes[LDG_PART_NUMBERS] / sizeof(uint32_t); i++)
         if (tables->numbers[i] == LDG_NONE) return false;
-    return tables->ways && ldg_diagonals_pay(&tables->body) &&
-           tables->tile_count <= MOST_LABELLED_TILES &&
+    return tables->ways && (tables->runs || tables->tile_count <= FEW_TILES) &&
+           ldg_diagonals_pay(&tables->body) && tables->tile_count <= MOST_LABELLED_TILES &&
            (uint64_t)tables->tile_count * LDG_TILE_CELLS * LDG_DIRECTIONS < draft->room;
 }
 

@@ -6,7 +6,7 @@
 #include "util/components.h"
 #include "util/sort.h"
 
-enum { LEAST_HUB_FLOORS = 8 };
+enum { LEAST_MAJOR_FLOORS = 8 };
 
 typedef struct tile_shard {
     uint64_t floors;
@@ -174,10 +174,10 @@ static bool join_shards(region_survey *survey) {
     return survey_add(survey, FIRST_ARC, &survey->counts[ARCS], sizeof(uint32_t));
 }
 
-/* ---- Hubs ---- */
+/* ---- Major regions ---- */
 
 /* Gives each component its `facts`, as in a piece but for the layer. */
-static bool choose_hubs(region_survey *survey, uint32_t components) {
+static bool choose_majors(region_survey *survey, uint32_t components) {
     if (!survey_reserve(survey, FACTS, components, sizeof(uint64_t))) return false;
     uint64_t *facts = SURVEY_ITEMS(survey, uint64_t, FACTS);
     memset(facts, 0, components * sizeof *facts); /* first they count its floors */
@@ -187,19 +187,20 @@ static bool choose_hubs(region_survey *survey, uint32_t components) {
     for (uint32_t component = 0; component < components; component++) {
         ldg_keyed size = {
             (uint64_t)ldg_min((int64_t)facts[component], UINT32_MAX) << 32 | component, component};
-        if (facts[component] >= LEAST_HUB_FLOORS && !survey_add(survey, SIZES, &size, sizeof size))
+        if (facts[component] >= LEAST_MAJOR_FLOORS &&
+            !survey_add(survey, SIZES, &size, sizeof size))
             return false;
         facts[component] = 0;
     }
     ldg_keyed *sizes = SURVEY_ITEMS(survey, ldg_keyed, SIZES);
     ldg_sort(sizes, survey->counts[SIZES]);
-    for (uint64_t hub = 0; hub < LDG_MOST_HUBS && hub < survey->counts[SIZES]; hub++)
-        facts[sizes[survey->counts[SIZES] - 1 - hub].value] =
-            (uint64_t)1 << hub | (hub + 1) << LDG_OWN_HUB_SHIFT;
+    for (uint64_t major = 0; major < LDG_MOST_MAJORS && major < survey->counts[SIZES]; major++)
+        facts[sizes[survey->counts[SIZES] - 1 - major].value] =
+            (uint64_t)1 << major | (major + 1) << LDG_OWN_MAJOR_SHIFT;
     return true;
 }
 
-static bool trace_hubs(region_survey *survey) {
+static bool trace_majors(region_survey *survey) {
     uint32_t count = survey->counts[SHARDS];
     if (!survey_reserve(survey, COMPONENT, count, sizeof(uint32_t)) ||
         !survey_reserve(survey, ORDER, count, sizeof(uint32_t)))
@@ -209,12 +210,12 @@ static bool trace_hubs(region_survey *survey) {
     uint32_t *component = SURVEY_ITEMS(survey, uint32_t, COMPONENT),
              *order = SURVEY_ITEMS(survey, uint32_t, ORDER);
     uint32_t components = ldg_find_components(&survey->draft->pool, graph, component, order);
-    if (components == 0 || !choose_hubs(survey, components)) return false;
+    if (components == 0 || !choose_majors(survey, components)) return false;
     uint64_t *facts = SURVEY_ITEMS(survey, uint64_t, FACTS);
     while (count > 0) {
         uint32_t shard = order[--count];
         for (uint32_t arc = graph.first_arc[shard]; arc < graph.first_arc[shard + 1]; arc++)
-            facts[component[graph.arcs[arc]]] |= facts[component[shard]] & LDG_ALL_HUBS;
+            facts[component[graph.arcs[arc]]] |= facts[component[shard]] & LDG_ALL_MAJORS;
     }
     return true;
 }
@@ -251,27 +252,28 @@ static bool keep_pieces(const region_survey *survey) {
     ldg_tables_draft *draft = survey->draft;
     ledge_tables *tables = draft->tables;
     uint64_t stacks = ldg_stack_count(tables), count = survey->counts[PIECES];
-    uint32_t hubs = (uint32_t)ldg_min(survey->counts[SIZES], LDG_MOST_HUBS);
+    uint32_t majors = (uint32_t)ldg_min(survey->counts[SIZES], LDG_MOST_MAJORS);
     if (count == 0 ||
-        (stacks + 1) * sizeof(uint32_t) + count * sizeof(ldg_piece) + hubs * sizeof(ldg_rect) >
+        (stacks + 1) * sizeof(uint32_t) + count * sizeof(ldg_piece) + majors * sizeof(ldg_rect) >
             draft->room)
         return true;
     if (!ldg_take_part(draft, LDG_PART_FIRST_PIECE, stacks + 1, sizeof(uint32_t)) ||
         !ldg_take_part(draft, LDG_PART_PIECES, count, sizeof(ldg_piece)) ||
-        !ldg_take_part(draft, LDG_PART_HUB_BOUNDS, hubs, sizeof(ldg_rect)))
+        !ldg_take_part(draft, LDG_PART_MAJOR_BOUNDS, majors, sizeof(ldg_rect)))
         return false;
     memcpy(tables->first_piece, survey->arrays[FIRST_SHARD].items,
            (size_t)(stacks + 1) * sizeof(uint32_t));
     memcpy(tables->pieces, survey->arrays[PIECES].items, (size_t)count * sizeof(ldg_piece));
-    for (uint32_t hub = 0; hub < hubs; hub++) tables->hub_bounds[hub] = ldg_empty_rect();
+    for (uint32_t major = 0; major < majors; major++)
+        tables->major_bounds[major] = ldg_empty_rect();
     for (uint32_t stack = 0; stack < stacks; stack++) {
         ldg_place tile = ldg_stack_tile(tables, stack, 0);
         ldg_pieces pieces = ldg_pieces_of(tables, tile);
         uint64_t leading = 0;
         for (const ldg_piece *piece = pieces.first; piece < pieces.end; piece++)
-            leading |= piece->facts & LDG_ALL_HUBS;
+            leading |= piece->facts & LDG_ALL_MAJORS;
         for (; leading; leading &= leading - 1) {
-            ldg_rect *bounds = &tables->hub_bounds[ldg_lowest_bit(leading)];
+            ldg_rect *bounds = &tables->major_bounds[ldg_lowest_bit(leading)];
             *bounds = ldg_rect_union(*bounds, ldg_place_rect(tile));
         }
     }
@@ -283,7 +285,7 @@ bool ldg_prepare_regions(ldg_tables_draft *draft) {
     memset(&survey, 0, sizeof survey);
     survey.draft = draft;
     bool done = find_shards(&survey) &&
-                (survey.counts[SHARDS] == 0 || (join_shards(&survey) && trace_hubs(&survey) &&
+                (survey.counts[SHARDS] == 0 || (join_shards(&survey) && trace_majors(&survey) &&
                                                 gather_pieces(&survey) && keep_pieces(&survey)));
     for (int which = 0; which < SURVEY_ARRAYS; which++)
         ldg_array_free(&draft->pool, &survey.arrays[which]);

@@ -102,12 +102,12 @@ static bool fill_one_layer(ldg_tables_draft *draft, bool *wants_runs) {
  * come first. ---- */
 
 static uint32_t rank_of_tile(const ledge_tables *tables, ldg_place tile) {
-    uint64_t hubs = (uint64_t)1 << LDG_MOST_HUBS;
+    uint64_t majors = (uint64_t)1 << LDG_MOST_MAJORS;
     if (!tables->pieces) return 0;
     ldg_pieces pieces = ldg_pieces_of(tables, tile);
     for (const ldg_piece *piece = pieces.first; piece < pieces.end; piece++)
-        if (ldg_piece_layer(piece) == tile.layer) hubs |= piece->facts;
-    return ldg_lowest_bit(hubs);
+        if (ldg_piece_layer(piece) == tile.layer) majors |= piece->facts;
+    return ldg_lowest_bit(majors);
 }
 
 static bool count_layers(ldg_tables_draft *draft) {
