@@ -30,9 +30,10 @@ static bool reaches_cell(const siege *attack, const ldg_shot *shot) {
                        ldg_point(shot->x1, shot->y1, attack->nearest_z), &attack->reach);
 }
 
-static bool is_known_hidden(const siege *attack, const ldg_shot *shot) {
+static bool is_known_hidden(siege *attack, const ldg_shot *shot) {
     return attack->blocker.heights.bottom < attack->blocker.heights.top &&
-           ldg_blocker_hides(&attack->blocker, shot, attack->heights);
+           (ldg_blocker_hides(&attack->blocker, shot, attack->heights) ||
+            ldg_blocker_move(attack->map, &attack->blocker, shot, attack->heights));
 }
 
 static bool is_buried(const siege *attack, const ldg_shot *shot) {
@@ -61,7 +62,8 @@ static int32_t last_known_hidden(const siege *attack, const ldg_shot *shot, int3
     int32_t x = shot->x1;
     for (int32_t stride = 1; stride > 0 && x < last;) {
         ldg_shot further = shot_at_cell(attack, (int32_t)ldg_min(x + stride, last), shot->y1);
-        bool is_hidden = further.x0 == shot->x0 && is_known_hidden(attack, &further);
+        bool is_hidden = further.x0 == shot->x0 &&
+                         ldg_blocker_hides(&attack->blocker, &further, attack->heights);
         if (is_hidden) x = further.x1;
         stride = is_hidden ? 2 * stride : stride / 4;
     }

@@ -30,6 +30,12 @@ LDG_INLINE bool ldg_ray_is_short(const ldg_skyline *skyline, uint64_t eye_cell, 
            (uint32_t)(target_z - eye_z + INT16_MAX / 2) < INT16_MAX;
 }
 
+/* For a cell on the map. */
+LDG_INLINE bool ldg_is_open_ground(const ldg_skyline *skyline, uint64_t cell) {
+    int32_t shift = skyline->open_shift;
+    return skyline->open[cell >> 32 >> shift] >> ((uint32_t)cell >> shift) & 1;
+}
+
 /* Stretch k of an end's place or height: twice the difference, times this, over 65536. */
 #define LDG_MIDDLES(k) (int16_t)((2 * (k) + 1) * 1024), (int16_t)((2 * (k) + 1) * 1024)
 #define LDG_START(k) (int16_t)((k)*2048)

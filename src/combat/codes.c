@@ -67,10 +67,10 @@ static int32_t sort_border(const shared_border *border, int32_t stops,
 static int16_t code_of_border(ldg_skyline *skyline, const ldg_terrain *terrain,
                               const shared_border *border, int32_t stops, ldg_column inside,
                               const ldg_span *boxes, int32_t count) {
-    ldg_column_buffer face;
+    ldg_column_buffer across, face;
     ldg_span ground = {
         LDG_ENDLESS_BOTTOM,
-        ldg_column_ground(ldg_terrain_column(terrain, border->neighbour, stops, &face)), 0};
+        ldg_column_ground(ldg_terrain_column(terrain, border->neighbour, stops, &across)), 0};
     if (count > LDG_INTERNED_SPANS || inside.count > LDG_INTERNED_SPANS)
         return special_code(skyline);
     ldg_buffer_set(&face, inside);

@@ -90,16 +90,70 @@ ldg_heights ldg_first_seen(const ledge_map *map, const ldg_shot *shot, ldg_heigh
     return within;
 }
 
+/* shadow_covers without a division, for a stretch of a stay. Bounds: `whole` is under 2^31, and
+ * find_stay holds the heights to 2^30. A solid without end counts only as far as 16 bits go. */
+LDG_INLINE bool span_hides(const ldg_shot *shot, ldg_heights heights, ldg_span span,
+                           const ldg_stay *stay, int64_t leave) {
+    int64_t to_lowest = heights.from - shot->z0, to_highest = heights.until - 1 - shot->z0;
+    return to_lowest * (to_lowest > 0 ? leave : stay->enter) >=
+               (span.bottom - shot->z0) * stay->whole &&
+           to_highest * (to_highest > 0 ? stay->enter : leave) <
+               (span.top - shot->z0) * stay->whole;
+}
+
+/* False if the shot does not cross the cell, or its heights are too great for span_hides. */
+LDG_INLINE bool find_stay(const ldg_shot *shot, ldg_heights heights, int32_t x, int32_t y,
+                          ldg_stay *stay) {
+    *stay = ldg_stay_over(shot->x1 - shot->x0, shot->y1 - shot->y0, x - shot->x0, y - shot->y0);
+    return stay->enter < stay->leave &&
+           (ldg_abs(shot->z0) | ldg_abs(heights.from) | ldg_abs(heights.until)) < 1 << 30;
+}
+
 bool ldg_blocker_hides(const ldg_blocker *blocker, const ldg_shot *shot, ldg_heights heights) {
-    int32_t dx = shot->x1 - shot->x0, dy = shot->y1 - shot->y0;
-    ldg_stay stay = ldg_stay_over(dx, dy, blocker->x - shot->x0, blocker->y - shot->y0);
+    ldg_stay stay;
     bool is_thin = blocker->dx || blocker->dy;
-    if (stay.enter >= stay.leave ||
-        (is_thin && (stay.in_x != blocker->dx || stay.in_y != blocker->dy)))
-        return false;
-    ldg_fraction enter = ldg_stay_fraction(&stay, stay.enter);
-    ldg_fraction leave = is_thin ? enter : ldg_stay_fraction(&stay, stay.leave);
-    return shadow_covers(shadow_of(shot, blocker->heights, enter, leave), heights);
+    return find_stay(shot, heights, blocker->x, blocker->y, &stay) &&
+           (!is_thin || (stay.in_x == blocker->dx && stay.in_y == blocker->dy)) &&
+           span_hides(shot, heights, blocker->heights, &stay, is_thin ? stay.enter : stay.leave);
+}
+
+typedef struct blocker_hunt {
+    const ldg_shot *shot;
+    ldg_heights heights;
+    ldg_blocker candidate;
+} blocker_hunt;
+
+static bool fails_to_hide(void *context, ldg_span heights) {
+    blocker_hunt *hunt = (blocker_hunt *)context;
+    hunt->candidate.heights = heights;
+    return !ldg_blocker_hides(&hunt->candidate, hunt->shot, hunt->heights);
+}
+
+static bool cell_hides(const ledge_map *map, blocker_hunt *hunt, int32_t x, int32_t y) {
+    ldg_stay stay;
+    if (!find_stay(hunt->shot, hunt->heights, x, y, &stay)) return false;
+    ldg_blocker solid = {x, y, 0, 0, {0, 0, 0}};
+    ldg_column_buffer buffer;
+    ldg_column column = ldg_map_column(map, x, y, hunt->shot->stops, &buffer);
+    hunt->candidate = solid;
+    for (int32_t i = 0; i < column.count; i++)
+        if (!fails_to_hide(hunt, column.spans[i])) return true;
+    ldg_border entry = {x - stay.in_x, y - stay.in_y, stay.in_x, stay.in_y};
+    hunt->candidate.dx = entry.dx;
+    hunt->candidate.dy = entry.dy;
+    return (entry.dx || entry.dy) &&
+           !ldg_each_thin_between(map, entry, hunt->shot->stops, fails_to_hide, hunt);
+}
+
+bool ldg_blocker_move(const ledge_map *map, ldg_blocker *blocker, const ldg_shot *shot,
+                      ldg_heights heights) {
+    blocker_hunt hunt = {shot, heights, *blocker};
+    for (uint32_t side = 0; side < LDG_DIRECTIONS; side++) {
+        if (!cell_hides(map, &hunt, blocker->x + ldg_dx[side], blocker->y + ldg_dy[side])) continue;
+        *blocker = hunt.candidate;
+        return true;
+    }
+    return false;
 }
 
 ledge_status ledge_cover(const ledge_map *map, ledge_point eye, ledge_point feet,

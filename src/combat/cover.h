@@ -22,8 +22,12 @@ typedef struct ldg_blocker {
 ldg_heights ldg_first_seen(const ledge_map *map, const ldg_shot *shot, ldg_heights within,
                            ldg_blocker *blocker);
 
-/* Whether it hides all those heights from the shot, which may end in any cell. Since a blocker is
- * convex, so is the set of such cells. */
+/* True only if it hides all those heights from the shot, which may end in any cell. Since a blocker
+ * is convex, so is the set of such cells. */
 bool ldg_blocker_hides(const ldg_blocker *blocker, const ldg_shot *shot, ldg_heights heights);
+
+/* Looks for another that does among the cells around it, as the next of a wall or a ridge may. */
+bool ldg_blocker_move(const ledge_map *map, ldg_blocker *blocker, const ldg_shot *shot,
+                      ldg_heights heights);
 
 #endif

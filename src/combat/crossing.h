@@ -72,20 +72,18 @@ static inline bool ldg_crossing_next(ldg_crossing *crossing) {
  * and as it enters if it only touches a corner. */
 typedef struct ldg_stay {
     int64_t enter, leave, whole;
-    int64_t columns, rows;            /* |dx| and |dy|, but at least 1 */
     int32_t in_x, in_y, out_x, out_y; /* its steps into the cell and out of it; 0 at its ends */
 } ldg_stay;
 
 /* The segment goes (dx, dy), and the cell is (x, y) from its start. */
 LDG_INLINE ldg_stay ldg_stay_over(int32_t dx, int32_t dy, int32_t x, int32_t y) {
     ldg_stay stay;
-    stay.columns = ldg_max(ldg_abs(dx), 1);
-    stay.rows = ldg_max(ldg_abs(dy), 1);
-    stay.whole = 2 * stay.columns * stay.rows;
-    int64_t enter_x = (2 * (int64_t)(dx < 0 ? -x : x) - 1) * stay.rows;
-    int64_t enter_y = (2 * (int64_t)(dy < 0 ? -y : y) - 1) * stay.columns;
-    int64_t leave_x = dx ? enter_x + 2 * stay.rows : x ? -1 : INT64_MAX;
-    int64_t leave_y = dy ? enter_y + 2 * stay.columns : y ? -1 : INT64_MAX;
+    int64_t columns = ldg_max(ldg_abs(dx), 1), rows = ldg_max(ldg_abs(dy), 1);
+    stay.whole = 2 * columns * rows;
+    int64_t enter_x = (2 * (int64_t)(dx < 0 ? -x : x) - 1) * rows;
+    int64_t enter_y = (2 * (int64_t)(dy < 0 ? -y : y) - 1) * columns;
+    int64_t leave_x = dx ? enter_x + 2 * rows : x ? -1 : INT64_MAX;
+    int64_t leave_y = dy ? enter_y + 2 * columns : y ? -1 : INT64_MAX;
     stay.enter = ldg_max(ldg_max(enter_x, enter_y), 0);
     stay.leave = ldg_min(ldg_min(leave_x, leave_y), stay.whole);
     stay.in_x = stay.enter == enter_x ? ldg_sign(dx) : 0;
@@ -93,14 +91,6 @@ LDG_INLINE ldg_stay ldg_stay_over(int32_t dx, int32_t dy, int32_t x, int32_t y) 
     stay.out_x = stay.leave == leave_x ? ldg_sign(dx) : 0;
     stay.out_y = stay.leave == leave_y ? ldg_sign(dy) : 0;
     return stay;
-}
-
-/* A stay's `enter` or `leave`, each of which is a whole number of half columns or of half rows. */
-static inline ldg_fraction ldg_stay_fraction(const ldg_stay *stay, int64_t time) {
-    ldg_fraction by_columns = {time / stay->rows, 2 * stay->columns};
-    if (time % stay->rows == 0) return by_columns;
-    ldg_fraction by_rows = {time / stay->columns, 2 * stay->rows};
-    return by_rows;
 }
 
 #endif

@@ -95,26 +95,66 @@ LDG_INLINE uint64_t cells_on_ray(const ldg_ray *ray, int32_t x, int32_t y, uint6
     return cells;
 }
 
-ldg_changes_verdict ldg_changes_on_ray(const ledge_map *map, const ldg_ray *ray) {
-    ldg_rect all = ldg_rect_of(ray->x, ray->y, ray->x + ray->dx, ray->y + ray->dy);
+/* Tests the changed cells of one tile, which begins at (x, y), that lie within a rectangle. */
+LDG_INLINE bool tile_stops_ray(const ledge_map *map, const ldg_ray *ray,
+                               const ldg_changed_tile *tile, int32_t x, int32_t y, ldg_rect within,
+                               uint64_t *regrounded) {
+    uint64_t cells =
+        tile->changed & ldg_tile_mask(x >> LDG_TILE_SHIFT, y >> LDG_TILE_SHIFT, within);
+    if (!cells) return false;
+    cells = cells_on_ray(ray, x, y, cells);
+    *regrounded |= cells & tile->regrounded;
+    for (; cells; cells &= cells - 1) {
+        int32_t index = (int32_t)ldg_lowest_bit(cells);
+        if (changed_cell_stops_ray(map, ray, tile, x + (index & 7), y + (index >> 3))) return true;
+    }
+    return false;
+}
+
+/* A row of tiles at a time. */
+static LDG_NOINLINE bool bands_stop_ray(const ledge_map *map, const ldg_ray *ray, ldg_rect all,
+                                        uint64_t *regrounded) {
     bool is_long = all.x1 - all.x0 >= 2 * LDG_TILE_SIDE;
-    uint64_t regrounded = 0;
     for (ldg_rect band = all; band.y0 <= all.y1; band.y0 = band.y1 + 1) {
         band.y1 = (int32_t)ldg_min(band.y0 | 7, all.y1);
+        if (is_long && !ldg_changes_may_be_in(map, band)) {
+            band.y1 |= (1 << map->coarse_shift) - 1;
+            continue;
+        }
         ldg_rect under = is_long ? band_under_ray(ray, band) : band;
         for (int32_t x = under.x0 & ~7, y = under.y0 & ~7; x <= under.x1; x += LDG_TILE_SIDE) {
             const ldg_changed_tile *tile = ldg_changed_tile_at(map, x, y);
-            if (!tile) continue;
-            uint64_t cells = cells_on_ray(
-                ray, x, y,
-                tile->changed & ldg_tile_mask(x >> LDG_TILE_SHIFT, y >> LDG_TILE_SHIFT, under));
-            regrounded |= cells & tile->regrounded;
-            for (; cells; cells &= cells - 1) {
-                int32_t index = (int32_t)ldg_lowest_bit(cells);
-                if (changed_cell_stops_ray(map, ray, tile, x + (index & 7), y + (index >> 3)))
-                    return LDG_CHANGES_STOP_RAY;
-            }
+            if (tile && tile_stops_ray(map, ray, tile, x, y, under, regrounded)) return true;
         }
     }
+    return false;
+}
+
+/* Most short rays lie under one leaf of the tree, which says which of their tiles there are. */
+LDG_INLINE bool leaf_stops_ray(const ledge_map *map, const ldg_ray *ray, ldg_rect all,
+                               uint64_t *regrounded) {
+    const ldg_tree_node *leaf = ldg_tree_leaf(&map->tiles, all.x0, all.y0);
+    if (!leaf) return false;
+    ldg_rect tiles = ldg_tiles_under(all);
+    uint64_t left =
+        leaf->present & ldg_square_mask(tiles.x0 & 7, tiles.y0 & 7, tiles.x1 & 7, tiles.y1 & 7);
+    for (; left; left &= left - 1) {
+        int32_t index = (int32_t)ldg_lowest_bit(left);
+        if (tile_stops_ray(map, ray, (const ldg_changed_tile *)leaf->children[index],
+                           (all.x0 & -LDG_LEAF_SIDE) + (index & 7) * LDG_TILE_SIDE,
+                           (all.y0 & -LDG_LEAF_SIDE) + (index & ~7), all, regrounded))
+            return true;
+    }
+    return false;
+}
+
+ldg_changes_verdict ldg_changes_on_ray(const ledge_map *map, const ldg_ray *ray) {
+    ldg_rect all = ldg_rect_of(ray->x, ray->y, ray->x + ray->dx, ray->y + ray->dy);
+    bool in_one_leaf = ((all.x0 ^ all.x1) | (all.y0 ^ all.y1)) < LDG_LEAF_SIDE &&
+                       all.x1 - all.x0 < 2 * LDG_TILE_SIDE && !map->large.block && !map->omission;
+    uint64_t regrounded = 0;
+    if (in_one_leaf ? leaf_stops_ray(map, ray, all, &regrounded)
+                    : bands_stop_ray(map, ray, all, &regrounded))
+        return LDG_CHANGES_STOP_RAY;
     return regrounded ? LDG_CHANGES_MAY_FREE_RAY : LDG_CHANGES_PASS_RAY;
 }

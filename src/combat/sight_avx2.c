@@ -162,13 +162,18 @@ LDG_AVX2 LDG_NOINLINE bool ldg_sight_over_tops(const ledge_map *map, uint64_t ey
         return ldg_sight_scalar(map, eye_cell, eye_z, target_cell, target_z, stops & ~CHANGES_SEEN);
     fetch_ends_and_middle(map->skyline, map->skyline->strips, eye_cell, target_cell);
     int32_t passes = ldg_lanes_passes(last);
-    if (has_changes_to_see(map, eye_cell, target_cell, stops, passes <= 2))
-        return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
-    ldg_findings found =
-        passes <= 2
-            ? skim_short_ray(map->skyline, lanes)
-            : ldg_lanes_skim(map->skyline, lanes,
-                             ldg_lanes_first(_mm256_set1_epi16((int16_t)passes)), 1, passes);
+    ldg_findings found;
+    if (passes <= 2) {
+        if (has_changes_to_see(map, eye_cell, target_cell, stops, true))
+            return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
+        found = skim_short_ray(map->skyline, lanes);
+    } else { /* the terrain stops most long rays, and more cheaply than changes are found */
+        found = ldg_lanes_skim(map->skyline, lanes,
+                               ldg_lanes_first(_mm256_set1_epi16((int16_t)passes)), 1, passes);
+        if (map->changed && (!found.hits || map->regrounded) &&
+            has_changes_to_see(map, eye_cell, target_cell, stops, false))
+            return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
+    }
     /* One rare branch, where one on the hits alone would often be foretold wrongly. */
     uint32_t unsettled = found.touches & -(uint32_t)(found.hits == 0);
     if (!LDG_UNLIKELY(unsettled)) return found.hits == 0;
@@ -177,7 +182,8 @@ LDG_AVX2 LDG_NOINLINE bool ldg_sight_over_tops(const ledge_map *map, uint64_t ey
 
 LDG_AVX2 bool ldg_sight_over_canopy(const ledge_map *map, uint64_t eye_cell, int32_t eye_z,
                                     uint64_t target_cell, int32_t target_z, int32_t stops) {
-    if (ldg_ray_is_short(map->skyline, eye_cell, eye_z, target_cell, target_z)) {
+    if (ldg_ray_is_short(map->skyline, eye_cell, eye_z, target_cell, target_z) &&
+        ldg_is_open_ground(map->skyline, eye_cell)) {
         if (has_changes_to_see(map, eye_cell, target_cell, stops, true))
             return sight_among_changes(map, eye_cell, eye_z, target_cell, target_z, stops);
         if (ldg_clears_canopy(map->skyline, eye_cell, eye_z, target_cell, target_z)) return true;

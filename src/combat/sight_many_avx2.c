@@ -227,8 +227,9 @@ static LDG_AVX2 void heed_changes(const ledge_map *map, const ledge_point *eyes,
     for (size_t i = 0; i < rays->count; i++) {
         uint8_t *state = &rays->states[i];
         bool is_short = (uint16_t)rays->last[i] < 2 * 2 * LDG_LANE_COUNT;
-        if (*state == RAY_IN_DOUBT || !ldg_changes_may_be_near(map, ldg_cell_of(&eyes[i]),
-                                                               ldg_cell_of(&targets[i]), is_short))
+        if (*state == RAY_IN_DOUBT || (*state == RAY_BLOCKED && !map->regrounded) ||
+            !ldg_changes_may_be_near(map, ldg_cell_of(&eyes[i]), ldg_cell_of(&targets[i]),
+                                     is_short))
             continue;
         ldg_ray ray = ldg_ray_between(eyes[i], targets[i], rays->stops);
         ldg_changes_verdict verdict = ldg_changes_on_ray(map, &ray);
@@ -277,8 +278,8 @@ static void fly_flocks(const ledge_map *map, const ledge_point *eyes, const ledg
 /* The rays that the canopy has not cleared. */
 enum { SIEVE_SIZE = 4 * FLOCK_SIZE };
 typedef struct sieve {
-    ledge_point eyes[SIEVE_SIZE + LDG_LANE_COUNT], targets[SIEVE_SIZE + LDG_LANE_COUNT];
-    uint8_t answers[SIEVE_SIZE + LDG_LANE_COUNT];
+    ledge_point eyes[SIEVE_SIZE], targets[SIEVE_SIZE];
+    uint8_t answers[SIEVE_SIZE];
     uint16_t rays[SIEVE_SIZE];
 } sieve;
 
@@ -317,19 +318,22 @@ static LDG_AVX2 void sift_and_fly(const ledge_map *map, const ledge_point *eyes,
 }
 
 /* A few rays stand for the rest. */
-static bool are_mostly_short(const ldg_skyline *skyline, const ledge_point *eyes,
-                             const ledge_point *targets, size_t count) {
+static bool suit_the_canopy(const ldg_skyline *skyline, const ledge_point *eyes,
+                            const ledge_point *targets, size_t count) {
     enum { SAMPLES = 4 };
-    int shorts = 0;
-    for (size_t i = 0; i < SAMPLES; i++)
-        shorts += ray_is_short(skyline, &eyes[i * count / SAMPLES], &targets[i * count / SAMPLES]);
-    return shorts >= SAMPLES - 1;
+    int suited = 0;
+    for (size_t i = 0; i < SAMPLES; i++) {
+        size_t ray = i * count / SAMPLES;
+        suited += ray_is_short(skyline, &eyes[ray], &targets[ray]) &&
+                  ldg_is_open_ground(skyline, ldg_cell_of(&eyes[ray]));
+    }
+    return suited >= SAMPLES - 1;
 }
 
 void ldg_sight_many_avx2(const ledge_map *map, const ledge_point *eyes, const ledge_point *targets,
                          size_t count, int32_t stops, uint8_t *clear) {
     if (count < LDG_LANE_COUNT || !map->skyline->canopy ||
-        !are_mostly_short(map->skyline, eyes, targets, count)) {
+        !suit_the_canopy(map->skyline, eyes, targets, count)) {
         fly_flocks(map, eyes, targets, count, stops, clear);
         return;
     }

@@ -1,7 +1,6 @@
 #include "combat/skyline.h"
 
 #include "combat/codes.h"
-#include "util/hash.h"
 
 #include <stdlib.h>
 
@@ -64,32 +63,38 @@ static void fill_canopy(ldg_skyline *skyline, const ldg_terrain *terrain) {
     }
 }
 
-/* Tries it on short rays between eyes like the default body's, the same ones each time. A ray that
- * it fails to clear costs so much more that it pays only on open ground. */
-static bool canopy_pays(const ldg_skyline *skyline, const ldg_terrain *terrain) {
-    enum { TRIES = 256, STEPS = 8 };
-    int32_t asked = 0, cleared = 0;
-    for (uint64_t i = 0, bits = 0; i < TRIES; i++) {
-        bits = ldg_mix(bits, i);
-        int64_t x = (int64_t)(bits & 0xFFFF) % terrain->width;
-        int64_t y = (int64_t)(bits >> 16 & 0xFFFF) % terrain->height;
-        int64_t dx = ldg_clamp((int64_t)(bits >> 32 & 255) % 23 - 11, -x, terrain->width - 1 - x);
-        int64_t dy = ldg_clamp((int64_t)(bits >> 40 & 255) % 23 - 11, -y, terrain->height - 1 - y);
-        int32_t from = skyline->strips[ldg_strip_index(skyline, (int32_t)x, (int32_t)y)];
-        int32_t to =
-            skyline->strips[ldg_strip_index(skyline, (int32_t)(x + dx), (int32_t)(y + dy))];
-        if (ldg_abs(from) >= LEDGE_GROUND_WALL || ldg_abs(to) >= LEDGE_GROUND_WALL) continue;
-        bool is_clear = from < skyline->highest && to < skyline->highest;
-        for (int32_t step = 0; step <= STEPS && is_clear; step++) {
-            size_t at = ldg_canopy_index(skyline, (int32_t)(x + dx * step / STEPS),
-                                         (int32_t)(y + dy * step / STEPS));
-            is_clear = skyline->canopy[at] <=
-                       from + (to - from) * step / STEPS + terrain->cell_size * 3 / 2;
-        }
-        asked++;
-        cleared += is_clear;
+/* Whether few entries of a square stand a whole cell above the middle one of their nine tops. */
+static bool square_is_open(const ldg_skyline *skyline, const ldg_terrain *terrain, int32_t x0,
+                           int32_t y0) {
+    enum { ENTRIES_A_BUMP = 100 };
+    int32_t side = 1 << skyline->open_shift, entries = 0, bumps = 0;
+    int32_t x_end = (int32_t)ldg_min(x0 + side, terrain->width - 1);
+    int32_t y_end = (int32_t)ldg_min(y0 + side, terrain->height - 1);
+    for (int32_t x = x0; x < x_end; x += 2) {
+        const int16_t *entry = skyline->canopy + ldg_canopy_index(skyline, x, y0);
+        const int16_t *middle = skyline->strips + ldg_strip_index(skyline, x + 1, y0);
+        for (int32_t y = 1; y0 + y <= y_end; y += 2, entries++)
+            bumps += entry[y / 2 * (LDG_CANOPY_STEP / 2)] >
+                     ldg_min(middle[y * LDG_STRIP_WIDTH] + terrain->cell_size, skyline->highest);
     }
-    return 8 * cleared > 7 * asked;
+    return bumps * ENTRIES_A_BUMP <= entries;
+}
+
+/* A ray that the canopy fails to clear costs more than without it, and a choice that goes now one
+ * way and now the other is foretold wrongly. So it pays only if most of the map is open. */
+static bool find_open_ground(ldg_skyline *skyline, const ldg_terrain *terrain) {
+    skyline->open_shift = 4;
+    while (ldg_max(terrain->width - 1, terrain->height - 1) >> skyline->open_shift >= LDG_OPEN_SIDE)
+        skyline->open_shift++;
+    int32_t shift = skyline->open_shift, squares = 0, open = 0;
+    for (int32_t y = 0; y << shift < terrain->height; y++) {
+        for (int32_t x = 0; x << shift < terrain->width; x++, squares++) {
+            bool is_open = square_is_open(skyline, terrain, x << shift, y << shift);
+            skyline->open[y] |= (uint64_t)is_open << x;
+            open += is_open;
+        }
+    }
+    return 4 * open >= 3 * squares;
 }
 
 static ledge_status make_canopy(ldg_skyline *skyline, const ldg_terrain *terrain) {
@@ -105,7 +110,7 @@ static ledge_status make_canopy(ldg_skyline *skyline, const ldg_terrain *terrain
     skyline->canopy_layout.within = LDG_CANOPY_STEP - 2;
     skyline->canopy_layout.strip_and_row = 0xFFFEFFFEU & ~skyline->canopy_layout.within;
     fill_canopy(skyline, terrain);
-    if (canopy_pays(skyline, terrain)) return LEDGE_OK;
+    if (find_open_ground(skyline, terrain)) return LEDGE_OK;
     free(skyline->canopy);
     skyline->canopy = NULL;
     skyline->canopy_entries = 0;

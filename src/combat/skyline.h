@@ -34,7 +34,7 @@ enum {
 };
 
 /* The canopy of canopy.h has strips of this many cells, which are half as many entries. */
-enum { LDG_CANOPY_STEP = 8, LDG_CANOPY_LONGEST = 15 };
+enum { LDG_CANOPY_STEP = 8, LDG_CANOPY_LONGEST = 15, LDG_OPEN_SIDE = 64 };
 
 /* Turns a place, which is 2 (x + 1) and 2 y in the halves of a word, into a byte of the strips:
  * the halves of (place & strip_and_row) times those of `strides`, plus (place & within). */
@@ -54,6 +54,9 @@ typedef struct ldg_skyline {
     ldg_interned columns, faces;
     ldg_fan *fan;
     int16_t lowest, highest; /* just beyond the tops that are no wall or void */
+    /* The map in squares of 2 to this power cells, with a bit for each where the canopy pays. */
+    int32_t open_shift;
+    uint64_t open[LDG_OPEN_SIDE];
 } ldg_skyline;
 
 /* Where the cell (x, y) lies in the strips, with its right neighbour after it. x may be -1. */

@@ -5,6 +5,10 @@
 #include "grid.h"
 #include "map/terrain.h"
 
+static inline ldg_rect ldg_terrain_rect(const ldg_terrain *terrain) {
+    return ldg_rect_of(0, 0, terrain->width - 1, terrain->height - 1);
+}
+
 /* Checks a box, and puts its flags in their one stored form. */
 ledge_status ldg_box_read(const ldg_terrain *terrain, ledge_box *box);
 

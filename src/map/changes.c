@@ -45,9 +45,24 @@ static bool tile_is_unchanged_in(void *rect, int32_t tile_x, int32_t tile_y,
     return !(tile->changed & ldg_tile_mask(tile_x, tile_y, *(const ldg_rect *)rect));
 }
 
-bool ldg_find_change_in(const ledge_map *map, ldg_rect rect) {
+static LDG_NOINLINE bool walk_to_change_in(const ledge_map *map, ldg_rect rect) {
     return !ldg_tree_walk(&map->tiles, rect, tile_is_unchanged_in, &rect) ||
            large_patch_meets(map, rect);
+}
+
+bool ldg_find_change_in(const ledge_map *map, ldg_rect rect) {
+    enum { FEW_TILES = 3 }; /* along each axis, which are quicker to look up than to walk to */
+    ldg_rect tiles = ldg_tiles_under(rect);
+    if (map->large.block || tiles.x1 - tiles.x0 >= FEW_TILES || tiles.y1 - tiles.y0 >= FEW_TILES)
+        return walk_to_change_in(map, rect);
+    for (int32_t y = tiles.y0; y <= tiles.y1; y++) {
+        for (int32_t x = tiles.x0; x <= tiles.x1; x++) {
+            const ldg_changed_tile *tile =
+                ldg_tree_tile(&map->tiles, x * LDG_TILE_SIDE, y * LDG_TILE_SIDE);
+            if (tile && (tile->changed & ldg_tile_mask(x, y, rect))) return true;
+        }
+    }
+    return false;
 }
 
 typedef struct bounding {

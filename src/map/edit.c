@@ -121,8 +121,11 @@ static bool prepare_edit(map_edit *edit) {
                                         edit->kind == SET_GROUND, &edit->large);
 }
 
-static uint64_t tile_ground_hash(const ldg_changed_tile *tile) {
-    return tile ? ldg_patches_ground_hash(tile->patches) : 0;
+/* Counts a list's grounds into the map, or with a `sign` of -1 out of it. */
+static void count_grounds(ledge_map *map, ldg_patches list, int32_t sign, uint64_t weight) {
+    if (list.count == 0 || !ldg_patch_is_ground(ldg_patch_at(list, 0))) return;
+    map->regrounded += sign;
+    map->changes_hash += (uint64_t)sign * weight * ldg_patches_ground_hash(list);
 }
 
 /* Doing this twice leaves all as it was. */
@@ -131,18 +134,18 @@ static void exchange_edit(map_edit *edit) {
     bool of_ground = ldg_patch_is_ground(&edit->patch);
     for (size_t i = 0; i < edit->count; i++) {
         tile_swap *swap = &edit->swaps[i];
-        if (of_ground) map->changes_hash += tile_ground_hash(swap->tile);
+        if (of_ground && swap->tile) count_grounds(map, swap->tile->patches, 1, 1);
         swap->tile = ldg_tree_exchange(&map->tiles, swap->tile_x, swap->tile_y, swap->tile);
-        if (of_ground) map->changes_hash -= tile_ground_hash(swap->tile);
+        if (of_ground && swap->tile) count_grounds(map, swap->tile->patches, -1, 1);
     }
     if (!edit->is_large) return;
     ldg_patches old = map->large;
     map->large = edit->large;
     edit->large = old;
-    /* The factor tells a large ground under a small one from the reverse. */
-    if (of_ground)
-        map->changes_hash += 0x9E3779B97F4A7C15U *
-                             (ldg_patches_ground_hash(map->large) - ldg_patches_ground_hash(old));
+    if (!of_ground) return;
+    const uint64_t weight = 0x9E3779B97F4A7C15U; /* a large ground lies under any small one */
+    count_grounds(map, map->large, 1, weight);
+    count_grounds(map, old, -1, weight);
 }
 
 /* Brings the squares of `coarse` that meet the edit up to date. */
@@ -155,6 +158,7 @@ static void update_coarse(const map_edit *edit) {
         if (edit->kind == STAND_BOX || edit->kind == SET_GROUND) continue;
         for (int32_t x = x0; x <= x1; x++) {
             ldg_rect square = {x << shift, y << shift, x << shift | last, y << shift | last};
+            square = ldg_rect_within(square, ldg_terrain_rect(&map->terrain));
             if (!ldg_find_change_in(map, square)) map->coarse[y] &= ~((uint64_t)1 << x);
         }
     }
@@ -172,7 +176,8 @@ static void sum_up_changes(ledge_map *map) {
     map->has_thin = map->terrain.thin_bits || map->thin_patches > 0;
     map->changed_tiles = (uint32_t)ldg_min(map->tiles.count + map->large_tiles, UINT32_MAX);
     if (map->changed) return;
-    LDG_ASSERT(map->changes_hash == 0 && map->thin_patches == 0 && !map->tiles.root);
+    LDG_ASSERT(map->changes_hash == 0 && map->thin_patches == 0 && map->regrounded == 0 &&
+               !map->tiles.root);
     map->piercing.count = 0;
     map->painted_boxes = 0;
 }
@@ -234,7 +239,7 @@ ledge_status ldg_replace_ground(ledge_map *map, ldg_rect rect, const ldg_span *g
 
 ledge_status ldg_map_complete(ledge_map *map, ledge_fault *fault) {
     ldg_terrain *terrain = &map->terrain;
-    ldg_rect everywhere = {0, 0, terrain->width - 1, terrain->height - 1};
+    ldg_rect everywhere = ldg_terrain_rect(terrain);
     ldg_tree_init(&map->tiles, terrain->width, terrain->height);
     map->coarse_shift = LDG_LEAST_COARSE_SHIFT;
     while ((everywhere.x1 | everywhere.y1) >> map->coarse_shift >= LDG_COARSE_SIDE)

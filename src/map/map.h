@@ -53,6 +53,7 @@ struct ledge_map {
     int64_t added_thin;     /* thin doors and added boxes that stand, counted by the cell */
     int64_t large_tiles;    /* summed over the large patches */
     int32_t thin_patches;
+    int32_t regrounded;    /* lists of patches that have a ground: with none, no solid is lost */
     ldg_piercing piercing; /* of all the boxes that have stood since there was no patch */
     uint64_t *open_doors;  /* a bit a door; NULL in a baked map */
     ldg_box_set boxes;
@@ -109,6 +110,19 @@ LDG_INLINE const ldg_changed_tile *ldg_changed_tile_at(const ledge_map *map, int
 
 LDG_INLINE bool ldg_changed_in(const ledge_map *map, ldg_rect rect) {
     return map->changed && ldg_changes_may_be_in(map, rect) && ldg_find_change_in(map, rect);
+}
+
+/* The same for the two or four cells of a step. */
+LDG_INLINE bool ldg_changed_on_step(const ledge_map *map, int32_t x, int32_t y, int32_t dx,
+                                    int32_t dy) {
+    if (!ldg_changes_may_be_between(map, x, y, x + dx, y + dy)) return false;
+    if (((x ^ (x + dx)) | (y ^ (y + dy))) >= LDG_TILE_SIDE || map->large.block)
+        return ldg_find_change_in(map, ldg_rect_of(x, y, x + dx, y + dy));
+    const ldg_changed_tile *tile = ldg_tree_tile(&map->tiles, x, y);
+    if (!tile) return false;
+    uint64_t rows =
+        tile->changed >> ldg_tile_index(0, y) | tile->changed >> ldg_tile_index(0, y + dy);
+    return (rows >> (x & 7) | rows >> ((x + dx) & 7)) & 1;
 }
 
 /* The smallest rectangle that holds the changed cells within another. False if there are none. */

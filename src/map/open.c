@@ -167,7 +167,7 @@ static void take_layers(map_reader *reader) {
 
 static ldg_thin take_thin_box(map_reader *reader) {
     uint64_t at = reader->at;
-    uint8_t bytes[6];
+    uint8_t bytes[6] = {0};
     take_bytes(reader, bytes, sizeof bytes);
     ldg_thin thin = {(int16_t)ldg_decode(bytes, 2), (int16_t)ldg_decode(bytes + 2, 2), bytes[4],
                      (uint8_t)(bytes[5] & ~LDG_ONE_WAY_BIT), (bytes[5] & LDG_ONE_WAY_BIT) != 0};

@@ -25,8 +25,8 @@ static bool start_patches(ldg_patches *list, size_t capacity) {
 }
 
 static void append_patches(ldg_patches *list, const ldg_patch *patches, size_t count) {
-    if (count == 0) return;
-    LDG_ASSERT(list->count + count <= list->block->capacity);
+    LDG_ASSERT(list->count + count <= (list->block ? list->block->capacity : 0));
+    if (count == 0 || !list->block) return;
     memcpy((ldg_patch *)(void *)(list->block + 1) + list->count, patches, count * sizeof *patches);
     list->count += count;
 }

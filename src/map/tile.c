@@ -65,23 +65,25 @@ static bool find_column(const ldg_tile_plan *plan, uint32_t index, int32_t stops
 /* A tile as it grows, and so may move. */
 typedef struct tile_draft {
     ldg_changed_tile *tile;
-    size_t spans;
+    size_t lists; /* made so far */
+    size_t spans; /* where the next goes: past the room for lists, and the spans so far */
 } tile_draft;
 
 static bool list_columns(tile_draft *draft, uint32_t index, const ldg_layered_cell *lists,
                          const ldg_column columns[LDG_STOPS_COUNT]) {
-    size_t fixed = sizeof *draft->tile + LDG_TILE_CELLS * sizeof *lists;
     draft->spans += ldg_packed_spans(lists);
-    if (fixed + draft->spans * sizeof(ldg_span) > draft->tile->bytes) {
-        size_t bytes = fixed + (2 * draft->spans + 16) * sizeof(ldg_span);
+    if (sizeof *draft->tile + draft->spans * sizeof(ldg_span) > draft->tile->bytes) {
+        size_t bytes = sizeof *draft->tile + 2 * draft->spans * sizeof(ldg_span);
         void *grown = realloc(draft->tile, bytes);
         if (!grown) return false;
         draft->tile = (ldg_changed_tile *)grown;
         draft->tile->bytes = bytes;
     }
-    ldg_layered_cell *all = (ldg_layered_cell *)(void *)(draft->tile + 1);
-    all[index] = *lists;
-    ldg_pack_columns((ldg_span *)(void *)(all + LDG_TILE_CELLS), lists, columns);
+    LDG_ASSERT(draft->tile->listed >> index == 0);
+    size_t lists_end = (draft->lists + 1) * sizeof *lists, first = lists->first * sizeof(ldg_span);
+    LDG_ASSERT(lists_end <= first);
+    ((ldg_layered_cell *)(void *)(draft->tile + 1))[draft->lists++] = *lists;
+    ldg_pack_columns((ldg_span *)(void *)(draft->tile + 1), lists, columns);
     draft->tile->listed |= (uint64_t)1 << index;
     return true;
 }
@@ -112,7 +114,7 @@ static bool lay_cell(tile_draft *draft, const ldg_tile_plan *plan, uint32_t inde
 }
 
 ldg_changed_tile *ldg_tile_make(const ldg_tile_plan *plan) {
-    tile_draft draft = {(ldg_changed_tile *)malloc(sizeof *draft.tile), 0};
+    tile_draft draft = {(ldg_changed_tile *)malloc(sizeof *draft.tile), 0, 0};
     ldg_changed_tile *tile = draft.tile;
     if (!tile) {
         ldg_patches_release(plan->patches);
@@ -132,7 +134,10 @@ ldg_changed_tile *ldg_tile_make(const ldg_tile_plan *plan) {
         copy_baked_cell(tile, plan, ldg_lowest_bit(left));
     tile->thin |= tile->added_thin;
 
-    for (uint64_t left = tile->changed & (fresh | tile->layered); left; left &= left - 1) {
+    uint64_t to_lay = tile->changed & (fresh | tile->layered);
+    size_t most_lists = ldg_popcount((uint32_t)to_lay) + ldg_popcount((uint32_t)(to_lay >> 32));
+    draft.spans = (most_lists * sizeof(ldg_layered_cell) + sizeof(ldg_span) - 1) / sizeof(ldg_span);
+    for (uint64_t left = to_lay; left; left &= left - 1) {
         if (lay_cell(&draft, plan, ldg_lowest_bit(left))) continue;
         ldg_tile_release(draft.tile);
         return NULL;

@@ -22,7 +22,7 @@ typedef struct ldg_changed_tile {
     long owners;
     size_t bytes;
     ldg_patches patches;
-    /* If any cell is listed, an ldg_layered_cell for each of the 64 follows, and then spans. */
+    /* An ldg_layered_cell for each listed cell follows. Its `first` counts spans from there too. */
 } ldg_changed_tile;
 
 static inline uint32_t ldg_tile_index(int32_t x, int32_t y) {
@@ -50,9 +50,11 @@ LDG_INLINE ldg_column ldg_tile_column(const ldg_changed_tile *tile, uint32_t ind
         return ldg_buffer_column(buffer);
     }
     LDG_ASSERT(tile->listed >> index & 1);
+    uint64_t earlier = tile->listed & (((uint64_t)1 << index) - 1);
     const ldg_layered_cell *lists = (const ldg_layered_cell *)(const void *)(tile + 1);
-    return ldg_unpack_column((const ldg_span *)(const void *)(lists + LDG_TILE_CELLS),
-                             &lists[index], stops);
+    return ldg_unpack_column(
+        (const ldg_span *)(const void *)(tile + 1),
+        lists + ldg_popcount((uint32_t)earlier) + ldg_popcount((uint32_t)(earlier >> 32)), stops);
 }
 
 /* The changed cells for which the tile's own patches are too many solids. */

@@ -11,7 +11,7 @@ void ldg_tree_init(ldg_tree *tree, int32_t width, int32_t height) {
     tree->shift = LDG_TILE_SHIFT;
     while (ldg_max(width - 1, height - 1) >> tree->shift >= LDG_TILE_SIDE)
         tree->shift += LDG_TILE_SHIFT;
-    LDG_ASSERT(tree->shift <= MOST_TREE_LEVELS * LDG_TILE_SHIFT);
+    LDG_ASSERT(tree->shift <= (int)MOST_TREE_LEVELS * LDG_TILE_SHIFT);
 }
 
 /* (x, y) is the node's place among those of its level. It meets `within`. */

@@ -19,12 +19,26 @@ typedef struct ldg_tree {
     uint32_t count;
 } ldg_tree;
 
+/* A node of the lowest level is this many cells wide. */
+enum { LDG_LEAF_SIDE = LDG_TILE_SIDE * LDG_TILE_SIDE };
+
+/* The one over a cell of the map, or NULL. */
+LDG_INLINE const ldg_tree_node *ldg_tree_leaf(const ldg_tree *tree, int32_t x, int32_t y) {
+    const ldg_tree_node *at = tree->root;
+    for (int32_t shift = tree->shift; at && shift > LDG_TILE_SHIFT; shift -= LDG_TILE_SHIFT)
+        at = (const ldg_tree_node *)at->children[ldg_tile_index(x >> shift, y >> shift)];
+    return at;
+}
+
+LDG_INLINE ldg_changed_tile *ldg_leaf_tile(const ldg_tree_node *leaf, int32_t x, int32_t y) {
+    return (ldg_changed_tile *)
+        leaf->children[ldg_tile_index(x >> LDG_TILE_SHIFT, y >> LDG_TILE_SHIFT)];
+}
+
 /* The tile that holds a cell of the map, or NULL. */
 LDG_INLINE ldg_changed_tile *ldg_tree_tile(const ldg_tree *tree, int32_t x, int32_t y) {
-    void *at = tree->root;
-    for (int32_t shift = tree->shift; at && shift > 0; shift -= LDG_TILE_SHIFT)
-        at = ((ldg_tree_node *)at)->children[ldg_tile_index(x >> shift, y >> shift)];
-    return (ldg_changed_tile *)at;
+    const ldg_tree_node *leaf = ldg_tree_leaf(tree, x, y);
+    return leaf ? ldg_leaf_tile(leaf, x, y) : NULL;
 }
 
 typedef bool ldg_tile_visitor(void *context, int32_t tile_x, int32_t tile_y,

@@ -77,9 +77,7 @@ LDG_INLINE bool ldg_take_plain_step(const ldg_plain_walk *walk, bool near_change
     if (!walk->is_bare && !(ldg_cell_is_plain(walk, cell) && ldg_cell_is_plain(walk, end) &&
                             ldg_cell_is_plain(walk, side_x) && ldg_cell_is_plain(walk, side_y)))
         return false;
-    if (near_changes &&
-        ldg_changed_in(walk->map, ldg_rect_of(at->x, at->y, at->x + dx, at->y + dy)))
-        return false;
+    if (near_changes && ldg_changed_on_step(walk->map, at->x, at->y, dx, dy)) return false;
     *at = ldg_point(at->x + dx, at->y + dy, tops[end]);
     return true;
 }

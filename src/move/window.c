@@ -39,10 +39,10 @@ LDG_INLINE void read_marks(const ldg_terrain *terrain, cell_patch *patch) {
 }
 
 static void read_changed_tile(const ldg_changed_tile *tile, ldg_place at, cell_patch *patch) {
-    for (uint64_t spots = tile->changed; spots; spots &= spots - 1) {
+    uint64_t spots = tile->changed & ldg_tile_mask(at.x, at.y, patch->cells);
+    for (; spots; spots &= spots - 1) {
         uint32_t spot = ldg_lowest_bit(spots);
         ldg_place cell = ldg_place_in(at, spot);
-        if (!ldg_rects_meet(ldg_place_rect(cell), patch->cells)) continue;
         int32_t column = cell.x - patch->corner.x, row = cell.y - patch->corner.y;
         uint32_t is_thin = tile->thin >> spot & 1;
         patch->tops[row * patch->side + column] = tile->tops[spot];
@@ -93,7 +93,7 @@ LDG_INLINE void read_patch(const ledge_map *map, int32_t width, ldg_place tile, 
             memcpy(copy, row, (size_t)(cells.x1 - cells.x0 + 1) * sizeof *row);
     }
     if (terrain->blocks || terrain->surfaces || terrain->thin_bits) read_marks(terrain, patch);
-    if (map->changed && ldg_changed_in(map, cells)) read_changes(map, patch);
+    if (map->changed && ldg_changes_may_be_in(map, cells)) read_changes(map, patch);
 }
 
 /* ---- Windows that are not plain ---- */

@@ -181,6 +181,12 @@ static void compare_changes_in(const ledge_map *instance, const world *place, ld
         }
     }
     assert_int_equal(ldg_changed_in(instance, rect), cells > 0);
+    for (uint32_t way = 0; way < LDG_DIRECTIONS; way++) {
+        int32_t x = rect.x1 + ldg_dx[way], y = rect.y0 + ldg_dy[way];
+        if (ldg_terrain_has(&instance->terrain, x, y))
+            assert_int_equal(ldg_changed_on_step(instance, x, y, -ldg_dx[way], -ldg_dy[way]),
+                             ldg_changed_in(instance, ldg_rect_of(x, y, rect.x1, rect.y0)));
+    }
     assert_int_equal(ldg_changed_bounds(instance, rect, &got), cells > 0);
     assert_memory_equal(&got, &wanted, sizeof got);
     assert_true(ldg_each_changed_tile(instance, rect, count_cells, &visited));

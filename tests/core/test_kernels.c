@@ -438,13 +438,13 @@ static void test_views_among_bridges_and_thin_boxes(void **state) {
 /* Open ground, with so few things on it that the map keeps its canopy. */
 static void test_short_rays_over_the_canopy(void **state) {
     (void)state;
-    static const landscape open[] = {{101, 90, 0, 0, 1, 900, 0, 0},
-                                     {97, 103, -32000, 100, 2, 0, 2, 2},
-                                     {96, 96, 31990, -200, 2, 1500, 0, 3}};
+    static const landscape open[] = {{101, 90, 0, 0, 1, 9000, 0, 0},
+                                     {97, 103, -32000, 100, 2, 0, 0, 0},
+                                     {96, 96, 31990, -100, 2, 9000, 0, 3}};
     rng random = {11};
     for (size_t i = 0; i < COUNT(open); i++) {
         world *place = world_of(&random, open[i]);
-        for (int32_t y = 9; y < 90; y += 40)
+        for (int32_t y = 9; y < 90; y += 70)
             world_add(place, (ledge_box){y, y, 3, 1, open[i].base, open[i].base + 9, 0,
                                          LEDGE_BOX_SIDE(0, 1)});
         maps all = open_every_way(place, i == 2 ? 0 : place->box_count);
