@@ -306,6 +306,7 @@ static LDG_AVX2 void sift_and_fly(const ledge_map *map, const ledge_point *eyes,
         left.rays[kept] = (uint16_t)i;
         kept += !clear[i];
     }
+    if (kept == 0) return;
     /* The last is asked again, to fill a vector. */
     size_t flying = (kept + LDG_LANE_COUNT - 1) / LDG_LANE_COUNT * LDG_LANE_COUNT;
     for (size_t i = 0; i < flying; i++) {

@@ -85,9 +85,9 @@ ledge_status ledge_waypoints(const ledge_map *map, ledge_point from, const ledge
                              ledge_point *waypoints, size_t *waypoint_count) {
     *waypoint_count = 0;
     ledge_progress progress;
-/* It begins on the start's floor, as the search that found the route did. */
-if (ledge_land(map, from, body, &progress.move) == LEDGE_OK) from = progress.move.at;
-ledge_status status = ledge_check_route(map, from, steps, count, body, filter, &progress);
+    /* It begins on the start's floor, as the search that found the route did. */
+    if (ledge_land(map, from, body, &progress.move) == LEDGE_OK) from = progress.move.at;
+    ledge_status status = ledge_check_route(map, from, steps, count, body, filter, &progress);
     if (status != LEDGE_OK) return status;
     if (progress.move.landing == LEDGE_LANDING_FATAL) return LEDGE_TOO_DEEP;
 

@@ -6,7 +6,7 @@ from building import BuildingTest
 
 FLOAT_TYPES = re.compile(r"(?<![\w.%@$])(half|bfloat|float|double|x86_fp80|fp128)(?![\w.])")
 ALLOWED_CALLS = {
-    *("malloc", "calloc", "realloc", "free", "qsort"),
+    *("malloc", "calloc", "realloc", "free"),
     *("memcpy", "memmove", "memset", "memcmp", "memchr", "strcmp", "strlen", "snprintf"),
     *("fopen", "fclose", "fread", "fwrite", "ferror", "rename", "remove", "__errno_location"),
     *("fseek", "ftell", "fgetc"),
@@ -18,7 +18,8 @@ def floats(code):
 
 
 def variables(code):
-    return re.findall(r"^@(\S+) = (?!external)[\w ()]*\bglobal\b", code, re.MULTILINE)
+    """What is private is no variable of ours, but a part of an initialiser that Clang copies."""
+    return re.findall(r"^@(\S+) = (?!external|private)[\w ()]*\bglobal\b", code, re.MULTILINE)
 
 
 def calls(code):

@@ -42,11 +42,12 @@ class PublishedLengths(LedgeTest):
 
 
 class Preparing(LedgeTest):
-    def test_query_prepares_for_a_body_from_its_second_path(self):
+    def test_query_prepares_for_a_body_once_its_searches_have_cost_as_much(self):
         """Only tables can tell, with no search at all, that a long wall parts two rooms."""
         baked = self.bake({"ground": [[0] * 20 + [100] + [0] * 20] * 40})
-        ask = {"op": "path", "from": [0, 0], "to": [40, 39], "budget": 0}
-        asks = [ask, {**ask, "body": {"step": 2}}] * 2
-        for options, second in (((), "unreachable"), (("--no-tables",), "budget")):
+        ask = {"op": "path", "from": [0, 0], "to": [40, 39]}
+        hurried = {**ask, "budget": 0}
+        asks = [hurried, *[ask] * 200, hurried, {**hurried, "body": {"step": 2}}]
+        for options, later in (((), "unreachable"), (("--no-tables",), "budget")):
             statuses = [reply["status"] for reply in self.query(baked, asks, *options)]
-            self.assertEqual(statuses, ["budget", "budget", second, second])
+            self.assertEqual(statuses, ["budget", *["unreachable"] * 200, later, "budget"])

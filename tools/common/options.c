@@ -37,8 +37,7 @@ static void list_options(const struct poptOption *table, GArray *list) {
 }
 
 /* popt would let the last value win. Only a list, POPT_ARG_ARGV, or a flag may be repeated. */
-bool check_repeats(int argc, const char **argv, const struct poptOption *table,
-                          GError **error) {
+bool check_repeats(int argc, const char **argv, const struct poptOption *table, GError **error) {
     g_autoptr(GArray) list = g_array_new(TRUE, TRUE, sizeof(struct poptOption));
     list_options(table, list);
     const struct poptOption *options = (const struct poptOption *)list->data, *repeated = NULL;

@@ -18,7 +18,8 @@ typedef struct session {
     int64_t
         box_cells;  /* the most that the box named in a request covers, or 0 if that is unknown */
     bool cut_short; /* set when the ceiling refuses a request, or stops its search */
-    bool pressed; /* set when a path comes so near to it that its choice of equal routes may differ */
+    bool pressed; /* set when a path comes so near to it that its choice of equal routes may differ
+                   */
 } session;
 
 /* Parses a request, which is an object. On failure this gives NULL, and appends the reply to `out`.

@@ -19,7 +19,8 @@ typedef struct catalog_settings {
 catalog *catalog_load(const catalog_settings *settings, GError **error);
 
 /* Appends the reply to `out`, and returns its status. The session brings its scratch and ceiling,
- * and afterwards only its `cut_short` and `pressed` mean anything. Takes the worker's own keys out of `object`.
+ * and afterwards only its `cut_short` and `pressed` mean anything. Takes the worker's own keys out
+ * of `object`.
  */
 const char *catalog_answer(catalog *maps, session *in, json_t *object, GString *out);
 

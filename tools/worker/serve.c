@@ -99,10 +99,12 @@ static bool answer_job(worker *self, const job *asked, session *in, bool last) {
 
 /* False if it is too slow for the lane. One that only just fits is quick, and is asked again here
  * with the whole ceiling, so that the lanes change no answer. */
-static bool try_job(worker *self, const job *asked, ledge_search *search, int32_t ceiling, bool last) {
+static bool try_job(worker *self, const job *asked, ledge_search *search, int32_t ceiling,
+                    bool last) {
     session trial = {.search = search, .ceiling = ceiling};
     session whole = {.search = search, .ceiling = self->settings->ceiling};
-    return answer_job(self, asked, &trial, last) || (!trial.cut_short && answer_job(self, asked, &whole, true));
+    return answer_job(self, asked, &trial, last) ||
+           (!trial.cut_short && answer_job(self, asked, &whole, true));
 }
 
 static bool run_job(void *context, void *pointer, ledge_search *search, int32_t ceiling,
