@@ -661,8 +661,8 @@ LEDGE_API size_t ledge_tables_bytes(const ledge_tables *tables);
 LEDGE_API bool ledge_bodies_share_tables(const ledge_map *map, const ledge_body *a,
                                          const ledge_body *b);
 
-/* Saves tables, so that the next start need not make them again. These work as those for maps do.
- */
+/* Saves tables, so that the next start need not make them again. These work as those
+ * for maps do. */
 LEDGE_API ledge_status ledge_tables_save(const ledge_tables *tables, const char *path);
 LEDGE_API ledge_status ledge_tables_save_memory(const ledge_tables *tables, void *bytes,
                                                 size_t capacity, size_t *size);

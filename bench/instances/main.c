@@ -49,8 +49,8 @@ static void measure_forks(const bench_ground *ground) {
     ledge_map_close(map);
 }
 
-/* A ray passes no door if it is clear with the same doors as walls of any height, on bare ground.
- */
+/* A ray passes no door if it is clear with the same doors as walls of any height,
+ * on bare ground. */
 static ledge_map *only_doors(const bench_ground *ground, const ledge_box doors[DOORS]) {
     ledge_builder *builder;
     bench_check(ledge_builder_create(ground->width, ground->height, ground->cell_size, &builder),

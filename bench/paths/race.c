@@ -15,7 +15,6 @@ typedef struct lap {
 
 /* The CPU's clock leaves out other programs, but reading it would disturb a short lap. */
 static void run_lap(path_finder finder, path_ends ends, lap *best, GArray *runs) {
-
     bool is_short = best->seconds > 0 && best->seconds < SHORT_LAP;
     double (*now)(void) = is_short ? bench_wall_seconds : bench_cpu_seconds;
     double start = now();

@@ -109,8 +109,8 @@ LDG_AVX2 LDG_INLINE __m256i ldg_lanes_first(__m256i passes) {
 }
 
 /* Pair k is k steps from the start of a steep ray, and k + 1/2 from that of a shallow one: on both,
- * k - last / 2 from the middle. The ray enters it no sooner than 2k - 1 half steps from the start.
- */
+ * k - last / 2 from the middle. The ray enters it no sooner than 2k - 1 half steps
+ * from the start. */
 LDG_AVX2 LDG_INLINE ldg_pass ldg_lanes_pass(const ldg_lane_ray *ray, __m256i twice_pairs) {
     __m256i half_steps = _mm256_min_epi16(twice_pairs, ray->last);
     __m256i quarters_from_middle =

@@ -60,8 +60,7 @@ bool ldg_cell_stops_ray(const ledge_map *map, const ldg_ray *ray, int32_t x, int
 typedef enum ldg_changes_verdict {
     LDG_CHANGES_STOP_RAY,
     LDG_CHANGES_PASS_RAY,    /* so the answer is the terrain's */
-    LDG_CHANGES_MAY_FREE_RAY /* they pass it, and may have taken away what stops it in the terrain
-                              */
+    LDG_CHANGES_MAY_FREE_RAY /* they pass it, and may have taken away the terrain that stops it */
 } ldg_changes_verdict;
 ldg_changes_verdict ldg_changes_on_ray(const ledge_map *map, const ldg_ray *ray);
 

@@ -139,8 +139,8 @@ static uint64_t bits_from(uint64_t bits, int64_t x, int64_t first) {
     return x >= first ? bits << (x - first) : bits >> (first - x);
 }
 
-/* A bit for each of the cells from x0 to x1 that is more than baked ground. There are at most 64.
- */
+/* A bit for each of the cells from x0 to x1 that is more than baked ground. There are
+ * at most 64. */
 static uint64_t scenery_in_row(const ledge_map *map, int32_t x0, int32_t x1, int32_t y) {
     const ldg_terrain *terrain = &map->terrain;
     const uint32_t *thin = thin_bits_for_sight(terrain);

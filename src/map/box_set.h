@@ -31,8 +31,8 @@ size_t ldg_box_set_bytes(const ldg_box_set *set);
 /* The slot of that name, or LDG_NO_SLOT. */
 uint32_t ldg_box_set_find(const ldg_box_set *set, const char *name);
 
-/* Puts a box, under a copy of a free name, in slot `used`. Earlier boxes may move to lower slots.
- */
+/* Puts a box, under a copy of a free name, in slot `used`. Earlier boxes may move
+ * to lower slots. */
 ledge_status ldg_box_set_add(ldg_box_set *set, const char *name, const ldg_named_box *box);
 ledge_status ldg_box_set_add_all(ldg_box_set *set, const ldg_box_set *from);
 void ldg_box_set_remove(ldg_box_set *set, uint32_t slot);

@@ -36,8 +36,8 @@ ledge_status ldg_take_claim(ldg_motion *motion, ledge_point claim, int32_t *kind
     uint32_t direction = LDG_DIRECTIONS;
     if (ldg_is_neighbour(dx, dy)) direction = ldg_direction((int32_t)dx, (int32_t)dy);
     if (claim.z == LEDGE_DEFAULT && direction < LDG_DIRECTIONS) {
-        /* For a client that knows no heights: the step, or else the highest jump, or else a link.
-         */
+        /* For a client that knows no heights: the step, or else the highest jump, or
+         * else a link. */
         int32_t rise = motion->body.jump;
         ldg_verdict verdict = ldg_judge_step(motion->map, &motion->body, &motion->floor, direction);
         bool jumps = verdict.status != LEDGE_OK;

@@ -66,8 +66,8 @@ static inline ldg_astar_tile *ldg_astar_tile_of(const ldg_astar *astar, uint32_t
     return (ldg_astar_tile *)astar->tiles.items + number;
 }
 
-/* The floors of a tile that have been marked, and that the filter has not refused, as a bitboard.
- */
+/* The floors of a tile that have been marked, and that the filter has not refused,
+ * as a bitboard. */
 uint64_t ldg_astar_reached(const ldg_astar_tile *tile);
 
 static inline int64_t ldg_mark_key(uint64_t mark) {

@@ -84,8 +84,8 @@ static uint64_t sift_by_majors(void *context, ldg_place tile, uint64_t floors) {
     return floors & ~(known & floors_of_majors(closure, tile));
 }
 
-/* Makes afresh the moves of the major regions' floors among some cells of a tile, in every layer.
- */
+/* Makes afresh the moves of the major regions' floors among some cells of a tile,
+ * in every layer. */
 static bool remake_moves(ldg_closure *closure, ldg_place tile, uint64_t cells) {
     ldg_pieces pieces = ldg_pieces_of(closure->fill.query->tables, tile);
     cells &= floors_as_baked(closure, tile);

@@ -76,8 +76,8 @@ ledge_status ldg_plan_flights(ledge_search *search, const ldg_query *query, ledg
     if (!ldg_reserve(query->pool, &search->spare, astar->index.count,
                      LDG_TILE_CELLS * sizeof(flight_plan)))
         return query->pool->failure;
-    /* It takes no fall that hurts, and none that it could not climb back. To the kernel both hurt.
-     */
+    /* It takes no fall that hurts, and none that it could not climb back. To the
+     * kernel both hurt. */
     ledge_body wary = query->body;
     wary.safe_fall = (int32_t)ldg_min(wary.safe_fall, ldg_highest_rise(&wary));
     wary.hurt_cost = 1;

@@ -98,8 +98,8 @@ static void gather_portals(ldg_heuristic *heuristic, portal_way *ways, size_t co
 static int32_t cost_of_reach(const ledge_map *map, const ldg_goal *goal, int32_t diagonal) {
     int32_t of_square = goal->radius * diagonal;
     if (goal->weapon->reach.shape == LEDGE_SQUARE) return of_square;
-    /* A circle's dearest point costs the root of 70^2 + (diagonal - 70)^2 for each cell of radius.
-     */
+    /* A circle's dearest point costs the root of 70^2 + (diagonal - 70)^2 for each
+     * cell of radius. */
     int32_t extra = diagonal - LEDGE_COST_STRAIGHT, a_cell = LEDGE_COST_STRAIGHT;
     while (a_cell * a_cell < LEDGE_COST_STRAIGHT * LEDGE_COST_STRAIGHT + extra * extra) a_cell++;
     return (int32_t)ldg_min(of_square,

@@ -4,8 +4,7 @@
 #include "path/leg.h"
 
 /* What a lookup is charged. Its route, like a straight line, must also be no longer than the
- * budget.
- */
+ * budget. */
 enum { LOOKUP_WORK = 8 };
 
 /* ---- Where labels hold ---- */

@@ -46,8 +46,7 @@ static bool sweep_serves(const trip_plan *plan) {
            !plan->query->filter && !jump_points_serve(plan->query);
 }
 
-/* ---- The methods, in the order in which they are tried. LEDGE_BUDGET passes on to the next. ----
- */
+/* ---- The methods, in the order of trial. LEDGE_BUDGET passes on to the next. ---- */
 
 static ledge_status try_straight(const trip_plan *plan, int32_t least_cost) {
     ldg_query *query = plan->query;

@@ -6,8 +6,8 @@
  * two flanks:
  *
  *     1  g  2        arriving east:   v-f is needless if b has the exit b-f, which is cheaper.
- *     b  v  .                         v-3 is, if there are b-f and f-3: as cheap, and ends
- * straight. 0  f  3                         v-0 is, if there is b-0. Likewise g, 2 and 1.
+ *     b  v  .                         v-3 is, if there are b-f and f-3, which end straight.
+ *     0  f  3                         v-0 is, if there is b-0. Likewise g, 2 and 1.
  *
  *     b  f  1        arriving south-east:   v-f is needless if there is b-f.
  *     g  v  .                               v-1 is, if there are b-f and f-1. Likewise g and 0.

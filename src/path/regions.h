@@ -11,8 +11,8 @@
 enum { LDG_MOST_MAJORS = 48, LDG_OWN_MAJOR_SHIFT = 48, LDG_PIECE_LAYER_SHIFT = 56 };
 #define LDG_ALL_MAJORS (((uint64_t)1 << LDG_MOST_MAJORS) - 1)
 
-/* Floors of one tile about which the same holds. Those that no major region leads to are left out.
- */
+/* Floors of one tile about which the same holds. Those that no major region leads to
+ * are left out. */
 typedef struct ldg_piece {
     uint64_t floors;
     /* A bit for each major region that leads here. Above those, one more than the number of the one

@@ -9,9 +9,8 @@
  *      140  41   0        when it must. Here a rock, whose corners cannot be cut, casts a shadow:
  *
  *      S 0 0 # . . .      0: filled from the start, with no waste
- *      . 0 0 0 0 0 0      a: seeded by a step south from a 0, which wastes 41, and filled from
- * there . a 0 0 0 0 0      The row behind the rock is seeded last, by steps north-east that
- * waste 58.
+ *      . 0 0 0 0 0 0      a: seeded by a step south from a 0, which wastes 41, and then filled
+ *      . a 0 0 0 0 0      The row behind the rock comes last: a step north-east wastes 58.
  *
  * It takes the usual costs of a step, and knows nothing of filters. */
 #ifndef LDG_SWEEP_H

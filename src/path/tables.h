@@ -52,8 +52,8 @@ struct ledge_tables {
     ldg_rect *major_bounds; /* by major region: round all the tiles that it leads to */
 
     /* The rest describes the bare terrain: stale.h says where that is not the whole truth. On a map
-     * of one layer, a tile's number is its stack's. On others, tiles that are alike may share one.
-     */
+     * of one layer, a tile's number is its stack's. On others, tiles that are alike
+     * may share one. */
     uint32_t *first_layer; /* by stack, with one more at the end: where its numbers are */
     uint32_t *numbers;     /* LDG_NONE for a tile that there was no room for */
     ldg_ways *ways;        /* by floor: its tile's number times 64, plus its spot */

@@ -1,5 +1,5 @@
-/* Tables in the making, and the steps that fill them in. Each step gives false if memory ran out.
- */
+/* Tables in the making, and the steps that fill them in. Each step gives false if
+ * memory ran out. */
 #ifndef LDG_PREPARE_DRAFT_H
 #define LDG_PREPARE_DRAFT_H
 

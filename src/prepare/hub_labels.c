@@ -121,8 +121,8 @@ static bool add_to_label(ldg_labelling *work, ldg_draft_label *label, ldg_draft_
     return true;
 }
 
-/* Gives a node for its parent the furthest ancestor that one leg reaches, so routes have few legs.
- */
+/* Gives a node for its parent the furthest ancestor that one leg reaches, so routes
+ * have few legs. */
 static void skip_ancestors(const ldg_labelling *work, int side, const tree_node *nodes,
                            tree_node *node) {
     ldg_place own = ldg_place_of_subgoal(work, node->subgoal);

@@ -128,8 +128,8 @@ bool ldg_note_move(ldg_labelling *work, const ldg_floor *start, const ldg_move *
 
 bool ldg_read_floor_graph(ldg_labelling *work);
 
-/* Serves only the floors that the largest region or a gate leads to. False if that is nearly all.
- */
+/* Serves only the floors that the largest region or a gate leads to. False if that
+ * is nearly all. */
 bool ldg_keep_main_region(ldg_labelling *work);
 bool ldg_measure_clearances(ldg_labelling *work);
 

@@ -1,6 +1,6 @@
 /* Finds the regions. Each tile is first split, by bitboards, into shards whose floors all lead to
- * one another. Most tiles are one shard, so the graph of shards is far smaller than that of floors.
- */
+ * one another. Most tiles are one shard, so the graph of shards is far smaller than
+ * that of floors. */
 #include "move/traits.h"
 #include "prepare/draft.h"
 #include "util/components.h"

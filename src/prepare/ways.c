@@ -123,8 +123,8 @@ static bool count_layers(ldg_tables_draft *draft) {
     return true;
 }
 
-/* Open floors and solid rock are alike all over a level, so without runs such tiles share a number.
- */
+/* Open floors and solid rock are alike all over a level, so without runs such tiles
+ * share a number. */
 enum { KNOWN_TILES = 1024 };
 
 typedef struct layer_filler {

@@ -1,5 +1,5 @@
-/* Each question but the searches against the reference, on seeded random maps and their instances.
- */
+/* Each question but the searches against the reference, on seeded random maps
+ * and their instances. */
 #include "support/reference_move.h"
 #include "support/report.h"
 

@@ -1,5 +1,5 @@
-/* The rules, word for word and slowly, on a world's plain facts. It shares no code with the core.
- */
+/* The rules, word for word and slowly, on a world's plain facts. It shares no code
+ * with the core. */
 #ifndef TEST_REFERENCE_H
 #define TEST_REFERENCE_H
 

@@ -106,8 +106,8 @@ static ref_column merged_at(const world *place, ledge_point at, int32_t width, i
     ref_column column;
     column.count = 0;
     for (int64_t above = -REF_FAR - 1;;) {
-        /* The next solid starts at the lowest bottom left, and ends at the first top with air on.
-         */
+        /* The next solid starts at the lowest bottom left, and ends at the first top
+         * with air on. */
         ref_solid solid = {INT64_MAX, INT64_MAX, 0};
         for (int32_t i = 0; i < count; i++) {
             ref_solid piece = pieces[i];

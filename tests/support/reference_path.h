@@ -32,8 +32,8 @@ const ref_edge *ref_edge_between(const ref_graph *graph, ledge_point from, ledge
 /* What that move costs, or REF_NO_WAY. */
 int64_t ref_move_cost(const ref_graph *graph, ledge_point from, ledge_point to);
 
-/* The cost of each floor from `origin`, or to it if `backward`, to be freed. `filter` is optional.
- */
+/* The cost of each floor from `origin`, or to it if `backward`, to be freed.
+ * `filter` is optional. */
 int64_t *ref_costs(const ref_graph *graph, int32_t origin, bool backward,
                    const ledge_filter *filter);
 

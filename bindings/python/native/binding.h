@@ -46,8 +46,7 @@ void *peek(PyObject *object, purpose why);
 void *hold(PyObject *object, purpose why);
 void let_go(PyObject *object);
 
-/* ---- arguments.c: converters for "O&". The optional ones leave their output alone for None ----
- */
+/* ---- arguments.c: converters for "O&". Optional ones leave their output alone for None ---- */
 
 int to_int32(PyObject *object, void *out);
 int to_optional_length(PyObject *object, void *out);

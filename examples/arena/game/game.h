@@ -1,5 +1,5 @@
-/* The world and its tick. It knows nothing of the network, and the same orders give the same game.
- */
+/* The world and its tick. It knows nothing of the network, and the same orders give
+ * the same game. */
 #ifndef ARENA_GAME_H
 #define ARENA_GAME_H
 
@@ -71,8 +71,8 @@ bool game_add_place(game *play, ledge_point at);
 void game_set_rules(game *play, const rules *chosen);
 
 /* The 2D rules leave z behind. Called after each tick, this keeps everyone on the floor that they
- * are seen to walk on, as such a server's clients do, so a switch finds them on the right storey.
- */
+ * are seen to walk on, as such a server's clients do, so a switch finds them on
+ * the right storey. */
 void game_follow_floors(game *play);
 
 /* A target or a place in an order may be anything; a stride must be to a neighbour. */

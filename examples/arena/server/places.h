@@ -1,5 +1,5 @@
-/* What a level's designer says about it: the places that players may travel to, and the monsters.
- */
+/* What a level's designer says about it: the places that players may travel to,
+ * and the monsters. */
 #ifndef ARENA_PLACES_H
 #define ARENA_PLACES_H
 
