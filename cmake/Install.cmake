@@ -18,7 +18,7 @@ install(FILES ${PROJECT_BINARY_DIR}/ledge.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}
 
 install(FILES LICENSE TYPE DOC RENAME copyright)
 if(top_level)
-  install(FILES README.md TYPE DOC)
+  install(FILES README.md CHANGELOG.md TYPE DOC)
   install(DIRECTORY docs TYPE DOC)
   include(cmake/Package.cmake)
 endif()

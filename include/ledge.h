@@ -483,7 +483,7 @@ LEDGE_API ledge_status ledge_attack_wide(const ledge_map *map, ledge_point from,
                                          ledge_point *hit);
 
 /* Whether a body can hit an added box or a shut door, which does not hide itself: whether one of
- * its cells is in reach, at the box's height nearest the feet, and in sight at any of its heights.
+ * its cells is in reach, at the box's height nearest the feet, and can be shot at any height.
  * The optional *hit is a point struck in the nearest such cell, or with LEDGE_NO_SIGHT what hides
  * the nearest cell. Refusals: those of ledge_attack. Error: LEDGE_UNKNOWN_NAME. */
 LEDGE_API ledge_status ledge_attack_box(const ledge_map *map, ledge_point from, const char *name,
@@ -522,7 +522,7 @@ LEDGE_API ledge_status ledge_view(const ledge_map *map, ledge_point eye, int32_t
                                   size_t *count);
 
 /* How much of a body standing at `feet` is in cover from `eye`: how many of the heights from its
- * feet to its `height` less one cannot be seen. Refusal: LEDGE_OUTSIDE. */
+ * feet to its `height` less one cannot be shot. Refusal: LEDGE_OUTSIDE. */
 LEDGE_API ledge_status ledge_cover(const ledge_map *map, ledge_point eye, ledge_point feet,
                                    const ledge_body *body, int32_t *hidden);
 
@@ -596,8 +596,9 @@ LEDGE_API ledge_status ledge_push_line(const ledge_map *map, ledge_point from, i
 
 /* Checks a route that a client claims: each point must be where a step, a jump or a link from the
  * one before ends. A z of LEDGE_DEFAULT, from a client that knows no heights, takes the step, or
- * else the jump. Gives the refusal of the first illegal step, whose index is progress->steps: those
- * of ledge_step, LEDGE_FILTERED, or LEDGE_NOT_A_MOVE, as is any step after a fatal fall. */
+ * else the jump, or else a link. Gives the refusal of the first illegal step, whose index is
+ * progress->steps: those of ledge_step, LEDGE_FILTERED, or LEDGE_NOT_A_MOVE, as is any step after a
+ * fatal fall. */
 LEDGE_API ledge_status ledge_check_route(const ledge_map *map, ledge_point from,
                                          const ledge_point *steps, size_t count,
                                          const ledge_body *body, const ledge_filter *filter,

@@ -11,8 +11,8 @@
  *      2  .  0      x runs right, and y down
  *      5  1  4                                  */
 enum { LDG_DIRECTIONS = 8, LDG_FIRST_DIAGONAL = 4, LDG_ALL_DIRECTIONS = 0xFF };
-static const int8_t ldg_dx[LDG_DIRECTIONS] = {1, 0, -1, 0, 1, -1, -1, 1};
-static const int8_t ldg_dy[LDG_DIRECTIONS] = {0, 1, 0, -1, 1, 1, -1, -1};
+static const int32_t ldg_dx[LDG_DIRECTIONS] = {1, 0, -1, 0, 1, -1, -1, 1};
+static const int32_t ldg_dy[LDG_DIRECTIONS] = {0, 1, 0, -1, 1, 1, -1, -1};
 
 static inline uint32_t ldg_opposite(uint32_t direction) {
     return direction ^ 2;

@@ -1,5 +1,5 @@
 /* The life of a handle: made, forked and closed. Here src/map and the tables for sight meet. */
-#include "combat/skyline.h"
+#include "combat/skyline_builder.h"
 #include "cpu.h"
 #include "map/draft.h"
 #include "sized.h"

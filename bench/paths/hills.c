@@ -15,8 +15,8 @@ static void steepen(bench_ground *ground) {
         highest = MAX(highest, abs(ground->heights[i]));
     }
     g_array_sort(rises, compare_rises);
-    double stretch =
-        (ground->cell_size + 1.0) / (g_array_index(rises, int, rises->len * 3 / 4) + 0.5);
+    int upper_quartile = g_array_index(rises, int, rises->len * 3 / 4);
+    double stretch = (ground->cell_size + 1.0) / (upper_quartile + 0.5);
     bench_check(highest * stretch < LEDGE_MAX_HEIGHT ? LEDGE_OK : LEDGE_BAD_HEIGHT,
                 "steepening hills");
     for (int32_t i = 0; i < cells; i++)

@@ -4,12 +4,12 @@
 #include <dlfcn.h>
 #include <glib.h>
 
-#define CALLS(CALL)                                                                                \
-    CALL(map_open_memory)                                                                          \
-    CALL(map_fork)                                                                                 \
-    CALL(map_close) CALL(map_door) CALL(open_door) CALL(add_box) CALL(search_create)               \
-        CALL(search_destroy) CALL(tables_create) CALL(tables_destroy) CALL(path)                   \
-            CALL(path_to_attack)
+/* clang-format off */
+#define CALLS(CALL) \
+    CALL(map_open_memory) CALL(map_fork) CALL(map_close) CALL(map_door) \
+    CALL(open_door) CALL(add_box) CALL(search_create) CALL(search_destroy) \
+    CALL(tables_create) CALL(tables_destroy) CALL(path) CALL(path_to_attack)
+/* clang-format on */
 
 typedef struct library {
 #define POINTER(name) __typeof__(&ledge_##name) name; /* NOLINT(bugprone-macro-parentheses) */

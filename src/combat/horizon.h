@@ -3,7 +3,7 @@
 #define LDG_HORIZON_H
 
 #include "combat/lanes.h"
-#include "combat/view.h"
+#include "combat/view_kernels.h"
 
 #if LDG_HAVE_AVX2
 

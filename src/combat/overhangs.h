@@ -7,7 +7,7 @@
 #define LDG_OVERHANGS_H
 
 #include "combat/lanes.h"
-#include "combat/view.h"
+#include "combat/view_kernels.h"
 
 #if LDG_HAVE_AVX2
 

@@ -24,7 +24,28 @@
 #ifndef LDG_RAY_H
 #define LDG_RAY_H
 
-#include "combat/kernels.h"
+#include "combat/skyline.h"
+#include "cpu.h"
+#include "map/map.h"
+
+/* A cell is its x and y as they lie in a point: the points stay in the registers they came in. */
+LDG_INLINE uint64_t ldg_cell_of(const ledge_point *point) {
+    uint64_t cell;
+    memcpy(&cell, point, sizeof cell);
+    return cell;
+}
+
+LDG_INLINE ledge_point ldg_point_in_cell(uint64_t cell, int32_t z) {
+    int32_t xy[2];
+    memcpy(xy, &cell, sizeof xy);
+    return ldg_point(xy[0], xy[1], z);
+}
+
+/* Has one of LDG_SIGN_BITS if either of two cells is off the map. */
+#define LDG_SIGN_BITS 0x8000000080000000U
+LDG_INLINE uint64_t ldg_off_the_map(const ldg_skyline *skyline, uint64_t a, uint64_t b) {
+    return a | b | (skyline->last_cell - a) | (skyline->last_cell - b);
+}
 
 /* Between two cells on the map, with z within 16 bits. */
 typedef struct ldg_ray {

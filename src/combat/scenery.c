@@ -1,6 +1,6 @@
 /* Parts the square around an eye into ground, which the fan sweeps, and overhangs, which are few
  * once like neighbours are merged: a bridge is one. */
-#include "combat/view.h"
+#include "combat/view_kernels.h"
 
 #if LDG_HAVE_AVX2
 

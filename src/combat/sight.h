@@ -2,7 +2,8 @@
 #ifndef LDG_SIGHT_H
 #define LDG_SIGHT_H
 
-#include "combat/kernels.h"
+#include "combat/sight_avx2.h"
+#include "combat/sight_scalar.h"
 #include "combat/trace.h"
 
 /* As ledge_sight, for what stops sight or what stops shots. */

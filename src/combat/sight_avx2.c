@@ -1,7 +1,10 @@
 /* One line of sight, with AVX2. */
+#include "combat/sight_avx2.h"
+
 #include "combat/canopy.h"
 #include "combat/faces.h"
 #include "combat/layers.h"
+#include "combat/sight_scalar.h"
 
 #if LDG_HAVE_AVX2
 

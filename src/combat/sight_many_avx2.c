@@ -6,6 +6,7 @@
  * that are left then have most of their cells in the cache, and finish one by one. */
 #include "combat/canopy.h"
 #include "combat/faces.h"
+#include "combat/sight_avx2.h"
 
 #if LDG_HAVE_AVX2
 

@@ -1,4 +1,6 @@
 /* Sight in plain C, for any map and machine: the pairs of ray.h, one at a time. */
+#include "combat/sight_scalar.h"
+
 #include "combat/ray.h"
 #include "combat/trace.h"
 

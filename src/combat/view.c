@@ -1,6 +1,6 @@
-#include "combat/view.h"
-
+/* ledge_view: by the fan where that can take it, and otherwise ray by ray. */
 #include "combat/sight.h"
+#include "combat/view_kernels.h"
 #include "map/body.h"
 
 /* Floors gathered so that their sight is asked in one batch. */

@@ -14,7 +14,7 @@ int32_t ledge_map_cell_size(const ledge_map *map) {
     return map->terrain.cell_size;
 }
 
-static void count_floors(const ledge_map *map, ledge_info *info) {
+static void tally_floors(const ledge_map *map, ledge_info *info) {
     int64_t floors = 0, lowest = INT32_MAX, highest = INT32_MIN;
     ldg_column_buffer buffer;
     for (int32_t y = 0; y < map->terrain.height; y++) {
@@ -45,7 +45,7 @@ ledge_status ledge_map_info(const ledge_map *map, ledge_info *out) {
     info->width = map->terrain.width;
     info->height = map->terrain.height;
     info->cell_size = map->terrain.cell_size;
-    count_floors(map, info);
+    tally_floors(map, info);
     info->layered = (int64_t)map->terrain.layered_count;
     info->hash = map->hash;
     info->bytes = (int64_t)handle_bytes(map);

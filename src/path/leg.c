@@ -8,7 +8,7 @@ static void write_run(const ldg_query *query, int32_t dx, int32_t dy, int32_t co
     if (count == 0) return;
     ledge_point here = *at;
     size_t cell = ldg_terrain_cell(terrain, here.x, here.y),
-           stride = (size_t)(dy * terrain->width + dx);
+           stride = (size_t)((ptrdiff_t)dy * terrain->width + dx);
     if (query->body.width > 1 && !ldg_meets_layers(query->map, &query->body)) {
         for (int32_t i = 0; i < count; steps[i++] = here)
             here = ldg_query_point(query, ldg_place_of(here.x + dx, here.y + dy, 0));

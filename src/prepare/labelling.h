@@ -87,7 +87,13 @@ LDG_INLINE bool ldg_add_item(ldg_labelling *work, ldg_list *list, const void *it
 }
 
 /* Makes a list `count` items long, with all their bytes set to `fill`. */
-bool ldg_fill_list(ldg_labelling *work, ldg_list *list, uint32_t count, size_t size, int fill);
+static inline bool ldg_fill_list(ldg_labelling *work, ldg_list *list, uint32_t count, size_t size,
+                                 int fill) {
+    if (!ldg_reserve(&work->draft->pool, &list->array, (uint64_t)count + 1, size)) return false;
+    memset(list->array.items, fill, count * size);
+    list->count = count;
+    return true;
+}
 
 static inline ldg_graph_floor *ldg_graph_floors(const ldg_labelling *work) {
     return LDG_ITEMS(ldg_graph_floor, work->floors);

@@ -9,35 +9,6 @@ enum { DEFAULT_BYTES_PER_CELL = 8, LEAST_BYTES_FOR_LABELS = 16 };
 /* Stands for the struct, whose size varies, so that every machine builds the same. */
 enum { STRUCT_ALLOWANCE = 640 };
 
-static size_t part_offset(int part) {
-    LDG_ASSERT(sizeof(ledge_tables) <= STRUCT_ALLOWANCE && part < LDG_PARTS);
-    return offsetof(ledge_tables, first_piece) + (size_t)part * sizeof(void *);
-}
-
-void *ldg_table_part(const ledge_tables *tables, int part) {
-    void *items;
-    memcpy(&items, (const char *)tables + part_offset(part), sizeof items);
-    return items;
-}
-
-void ldg_set_table_part(ledge_tables *tables, int part, void *items) {
-    memcpy((char *)tables + part_offset(part), &items, sizeof items);
-}
-
-bool ldg_take_part(ldg_tables_draft *draft, int part, uint64_t count, size_t item_size) {
-    ledge_tables *tables = draft->tables;
-    uint64_t bytes = count * item_size;
-    void *items = ldg_table_part(tables, part);
-    LDG_ASSERT(bytes > 0 && bytes <= (items ? tables->part_bytes[part] : draft->room));
-    if (bytes > SIZE_MAX) return false;
-    items = items ? realloc(items, (size_t)bytes) : calloc((size_t)count, item_size);
-    if (!items) return false;
-    ldg_set_table_part(tables, part, items);
-    draft->room += tables->part_bytes[part] - bytes;
-    tables->part_bytes[part] = bytes;
-    return true;
-}
-
 /* Each part is taken if it suits the map and there is room for it. */
 static bool fill_tables(ldg_tables_draft *draft, bool wants_labels) {
     bool wants_runs = false;
@@ -58,6 +29,7 @@ ledge_status ledge_tables_create(const ledge_map *map, const ledge_body *body,
     tables->columns = (map->terrain.width + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE;
     tables->rows = (map->terrain.height + LDG_TILE_SIDE - 1) / LDG_TILE_SIDE;
 
+    LDG_ASSERT(sizeof *tables <= STRUCT_ALLOWANCE);
     int64_t room = (int64_t)ldg_terrain_cells(&map->terrain) *
                    (bytes_per_cell ? bytes_per_cell : DEFAULT_BYTES_PER_CELL);
     ldg_tables_draft draft = {tables,

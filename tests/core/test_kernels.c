@@ -3,7 +3,7 @@
 #include "support/reference.h"
 
 #include "combat/sight.h"
-#include "combat/view.h"
+#include "combat/view_kernels.h"
 #include "cpu.h"
 
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "combat/skyline.h"
+#include "combat/skyline_builder.h"
 
 #include "combat/codes.h"
 

@@ -18,31 +18,41 @@ static const uint8_t label_item_sizes[LDG_PARTS - LDG_PART_LABEL_FACTS] = {
     sizeof(uint32_t),        sizeof(ldg_doorway_node), sizeof(ldg_doorway_arc),
     sizeof(int32_t),         sizeof(int32_t)};
 
-bool ldg_fill_list(ldg_labelling *work, ldg_list *list, uint32_t count, size_t size, int fill) {
-    if (!ldg_reserve(&work->draft->pool, &list->array, (uint64_t)count + 1, size)) return false;
-    memset(list->array.items, fill, count * size);
-    list->count = count;
+/* False if a visit was. */
+static bool each_list(ldg_labelling *work, bool (*visit)(ldg_pool *pool, ldg_array *array)) {
+    const struct {
+        ldg_list *lists;
+        int count;
+    } groups[] = {{&work->tiles, 1},
+                  {&work->floors, 1},
+                  {&work->moves, 1},
+                  {&work->subgoals, 1},
+                  {&work->vias, 1},
+                  {&work->last_via, 1},
+                  {&work->entries, 1},
+                  {&work->ranked, 1},
+                  {work->arcs, LDG_LABEL_SIDES},
+                  {work->first_arc, LDG_LABEL_SIDES},
+                  {work->labels, LDG_LABEL_SIDES},
+                  {work->parts, LDG_PARTS},
+                  {work->scratch, LDG_SCRATCH_LISTS}};
+    for (size_t group = 0; group < sizeof groups / sizeof *groups; group++)
+        for (int i = 0; i < groups[group].count; i++)
+            if (!visit(&work->draft->pool, &groups[group].lists[i].array)) return false;
     return true;
 }
 
-static void free_lists(ldg_pool *pool, ldg_list *lists, size_t count) {
-    while (count > 0) ldg_array_free(pool, &lists[--count].array);
+/* Even an empty list gets memory, so that a range in it is never reckoned from NULL. */
+static bool start_list(ldg_pool *pool, ldg_array *array) {
+    return ldg_reserve(pool, array, 1, 1);
 }
 
-static void free_labelling(ldg_labelling *work) {
-    ldg_pool *pool = &work->draft->pool;
-    ldg_list singles[] = {work->tiles, work->floors,   work->moves,   work->subgoals,
-                          work->vias,  work->last_via, work->entries, work->ranked};
-    free_lists(pool, singles, sizeof singles / sizeof *singles);
-    free_lists(pool, work->arcs, LDG_LABEL_SIDES);
-    free_lists(pool, work->first_arc, LDG_LABEL_SIDES);
-    free_lists(pool, work->labels, LDG_LABEL_SIDES);
-    free_lists(pool, work->parts, LDG_PARTS);
-    free_lists(pool, work->scratch, LDG_SCRATCH_LISTS);
-    ldg_queue_free(pool, &work->queue);
+static bool free_list(ldg_pool *pool, ldg_array *array) {
+    ldg_array_free(pool, array);
+    return true;
 }
 
-/* An empty part gets one item, so that a range in it is never reckoned from NULL. */
+/* An empty part gets one item, for the same reason. */
 static uint64_t label_part_count(const ldg_labelling *work, int part) {
     bool is_used = part < LDG_PART_DOORWAYS || work->facts.doorway_count > 0;
     return (uint64_t)ldg_max(work->parts[part].count, is_used);
@@ -102,10 +112,12 @@ bool ldg_prepare_labels(ldg_tables_draft *draft) {
     work.draft = draft;
     work.tables = draft->tables;
     work.query = ldg_query_of(&draft->bare, &draft->tables->body, &draft->pool);
-    bool labelled = ldg_read_floor_graph(&work) && ldg_cut_out_doorways(&work) &&
+    bool labelled = each_list(&work, start_list) && ldg_read_floor_graph(&work) &&
+                    ldg_cut_out_doorways(&work) &&
                     (label_floors(&work) || (draft->pool.failure == LEDGE_OK &&
                                              ldg_keep_main_region(&work) && label_floors(&work)));
     bool has_memory = labelled ? keep_labels(&work) : draft->pool.failure == LEDGE_OK;
-    free_labelling(&work);
+    (void)each_list(&work, free_list);
+    ldg_queue_free(&draft->pool, &work.queue);
     return has_memory;
 }

@@ -1,6 +1,6 @@
 /* Fields: for every floor around a target, the next move toward it and the best move away. */
-#ifndef LDG_FIELD_H
-#define LDG_FIELD_H
+#ifndef LDG_FIELD_ENTRIES_H
+#define LDG_FIELD_ENTRIES_H
 
 #include "path/search.h"
 

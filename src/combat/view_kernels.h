@@ -1,6 +1,6 @@
 /* The fast kernels of ledge_view, and what they share with the general one. */
-#ifndef LDG_VIEW_H
-#define LDG_VIEW_H
+#ifndef LDG_VIEW_KERNELS_H
+#define LDG_VIEW_KERNELS_H
 
 #include "combat/ray.h"
 
