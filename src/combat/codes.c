@@ -73,11 +73,11 @@ static int16_t code_of_border(ldg_skyline *skyline, const ldg_terrain *terrain,
         ldg_column_ground(ldg_terrain_column(terrain, border->neighbour, stops, &across)), 0};
     if (count > LDG_INTERNED_SPANS || inside.count > LDG_INTERNED_SPANS)
         return special_code(skyline);
-    face.count = 0;
     ldg_buffer_set(&face, inside);
     if (ldg_is_height(ground.top)) (void)ldg_buffer_add(&face, ground);
     for (int32_t i = 0; i < count; i++) {
         int32_t under = ldg_column_find(ldg_buffer_column(&face), boxes[i].bottom);
+        LDG_ASSERT(under < face.count);
         if (under < 0 || face.spans[under].top < boxes[i].bottom) return special_code(skyline);
         (void)ldg_buffer_add(&face, boxes[i]);
     }

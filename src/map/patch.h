@@ -29,7 +29,7 @@ typedef struct ldg_patches {
 } ldg_patches;
 
 static inline const ldg_patch *ldg_patch_at(ldg_patches list, size_t index) {
-    LDG_ASSERT(index < list.count && list.count <= list.block->capacity);
+    LDG_ASSERT(list.block && index < list.count && list.count <= list.block->capacity);
     return (const ldg_patch *)(const void *)(list.block + 1) + index;
 }
 

@@ -51,7 +51,7 @@ test("a link to a map that was opened by hand names it, and waits for it", async
   const other = bake({ ground: [[0, 0, 0, 0, 0]] }, "other.ledge");
   await user.drop(other, bytesOf(other));
   await user.place("4,0", "1,0");
-  await user.page.waitForURL((url) => url.hash.includes(encodeURIComponent('"x":4')));
+  await user.page.waitForURL((url) => /"x":4,.*"x":1,/.test(decodeURIComponent(url.hash)));
   for (let again = 0; again < 2; again++) {
     await user.page.reload();
     await user.page.getByText(/for another map: other\.ledge, with the hash \w{16}/).waitFor();
