@@ -1,6 +1,7 @@
 /* The project's own checks of mesh files, which come before Assimp, and its reader of glTF. */
 #include "mesh/damage.h"
 #include "mesh/gltf.h"
+#include "mesh/tidy.h"
 #include "support.h"
 
 #include <stdlib.h>
@@ -13,6 +14,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     for (size_t i = 0; i < G_N_ELEMENTS(extensions); i++) {
         g_autoptr(GError) error = NULL;
         if (check_mesh_file(extensions[i], bytes, size, &error) != !error) abort();
+        g_clear_error(&error);
+        if (!mesh_is_text(extensions[i], bytes, size)) continue;
+        g_autoptr(GString) tidy = tidy_mesh_text(extensions[i], bytes, size, &error);
+        if (!tidy == !error) abort();
     }
     g_autoptr(GError) error = NULL;
     g_auto(triangle_mesh) mesh = {0};

@@ -20,7 +20,9 @@ from meshes import (
     ply,
     sheet,
     stl,
+    triangles,
     turned,
+    words,
     y_up,
     z_up,
 )
@@ -72,6 +74,38 @@ class Formats(MeshTest):
         for encoding in "utf-8-sig", "utf-16":
             content = text.replace("\n", "\r\n").encode(encoding)
             self.assert_same_cells(LEVEL, "LEVEL.OBJ", content)
+
+    def test_every_spelling_of_a_text(self):
+        facets = ["".join(f"vertex {words(at)}\n" for at in each) for each in triangles(z_up(LEVEL))]
+        facets = [f"facet normal 0 0 0\nouter loop\n{each}endloop\nendfacet\n" for each in facets]
+        rows = FILES["text.ply"].decode().partition("end_header\n")[2]
+        texts = {
+            "level.obj": obj(y_up(LEVEL)),
+            "level.ply": FILES["text.ply"].decode(),
+            "level.off": f"OFF\n{3 * len(facets)} {len(facets)} 0\n{rows}",
+            "level.stl": f"solid level\n{''.join(facets)}endsolid level\n",
+        }
+        spellings = [(r"\b0\.5", ".5"), (r"\.5\b", ",5"), (r"2\.25", "225.E-2"), (" ", "\t ")]
+        spellings += [("\n", "\r"), (r"(\n.*\n)", r"\1  "), ("\n", " # C:\\\\maps\\\\\n")]
+        for name, text in texts.items():
+            for content in [re.sub(*each, text) for each in spellings] + [text.encode("utf-16")]:
+                with self.subTest(name, content=content[:200]):
+                    self.assert_same_cells(LEVEL, name, content)
+
+    def test_what_an_obj_has_beside_its_faces(self):
+        text = obj(y_up(LEVEL))
+        for content in (
+            re.sub("(?m)^v .*", r"\g<0> 0.5 0.5 0.5 1", text),
+            text.replace("-1\n", "\\\n  -1/7/7\nl -1 -2\np -1\nvn 0 1 0\n"),
+        ):
+            self.assert_same_cells(LEVEL, "level.obj", content)
+
+    def test_an_obj_keeps_each_face_under_its_own_names(self):
+        stray = obj(y_up(sheet(0, 0, 2, 2, 5)))
+        first, second = obj(y_up(LEVEL[:1])), obj(y_up(LEVEL[1:]))
+        text = f"o Wall #1\n{first}o Sky\ng Clouds\n{stray}o Wall #1\n{second}o Wall #2\n{stray}"
+        for names in ["Sky", "Wall #2"], ["Clouds", "*2"]:
+            self.assert_same_cells(LEVEL, "level.obj", text, *(f"--exclude={n}" for n in names))
 
     def test_a_face_that_is_not_convex(self):
         corners = [(4, 1), (4, 0), (0, 0), (0, 4), (1, 4), (1, 1)]
@@ -230,6 +264,10 @@ class BadFiles(MeshTest):
         faces = re.sub(rb"\n3 .*", b"\n0", FILES["text.ply"])
         self.assert_refused("level.ply", faces, "damaged")
 
+    def test_a_short_row_does_not_borrow_from_the_next(self):
+        short = re.sub(rb"(end_header\n)\S+ ", rb"\1", FILES["text.ply"])
+        self.assert_refused("level.ply", short, "cut off at vertex 1 of")
+
     def test_a_header_that_claims_too_much(self):
         level, many = y_up(LEVEL), 2_000_000_000
         for name, content in (
@@ -246,7 +284,13 @@ class BadFiles(MeshTest):
         for content, pattern in (
             (self.TRIANGLE, "no faces"),
             (self.TRIANGLE + "l 1 2\n", "no faces"),
-            (self.TRIANGLE + "f 1 2 4\n", "out of range"),
+            (self.TRIANGLE + "f 1 2 4\n", "line 4: vertex 4 is out of range"),
+            (self.TRIANGLE + "f 1 2 -4\n", "line 4: vertex -4 is out of range"),
+            (self.TRIANGLE + "f 1,2 2 3\n", 'line 4: "1,2" is not the number of a vertex'),
+            ("v 0 -1.#IND 0\n" + self.TRIANGLE + "f 1 2 3\n", 'line 1: "-1.#IND" is not a number'),
+            ("v 0 0\n" + self.TRIANGLE + "f 1 2 3\n", "line 1: .*needs x, y and z"),
+            (self.TRIANGLE + "f 1 2 3\nsurf 0 1 0 1 1 2 3\n", "line 5: .*free-form"),
+            ("# empty\n", "no faces"),
             (self.TRIANGLE + "v nan 0 0\nf 1 2 4\n", "triangle 1 .* NaN"),
             (self.TRIANGLE + "f 1 2 3\nf 1 2", "line 5: .*cut off"),
             (self.TRIANGLE + "f 1 2 3\nv 1 2", "line 5: .*cut off"),

@@ -54,7 +54,7 @@ static bool check_fbx(const char *bytes, size_t size, GError **error) {
 }
 
 static uint64_t count_lines(const char *bytes, size_t size) {
-    uint64_t lines = size > 0 && bytes[size - 1] != '\n';
+    uint64_t lines = 0;
     for (size_t i = 0; i < size; i++) lines += bytes[i] == '\n';
     return lines;
 }
@@ -62,7 +62,7 @@ static uint64_t count_lines(const char *bytes, size_t size) {
 /* The header gives the numbers of vertices and of faces, and each of those has a line. */
 static bool check_off(const char *bytes, size_t size, GError **error) {
     g_autoptr(GRegex) header =
-        g_regex_new("^(?:\\s|#.*+|\\w*OFF)*+(\\d+)\\s+(\\d+)", G_REGEX_RAW, 0, NULL);
+        g_regex_new("^(?:\\w*OFF\\s*)?(\\d+)\\s+(\\d+)", G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     if (!g_regex_match_full(header, bytes, (gssize)size, 0, 0, &match, NULL)) return true;
     g_autofree char *vertices = g_match_info_fetch(match, 1), *faces = g_match_info_fetch(match, 2);
@@ -74,29 +74,26 @@ static bool check_off(const char *bytes, size_t size, GError **error) {
                 vertices, faces);
 }
 
-/* Nothing says how long an OBJ is, so only a last line that lacks something gives a cut away. */
-static bool check_obj(const char *bytes, size_t size, GError **error) {
-    size_t start = size;
-    while (start > 0 && bytes[start - 1] != '\n') start--;
-    g_autofree char *last = g_strndup(bytes + start, size - start);
-    return !g_regex_match_simple("^(v|vn|f)(\\s+\\S+){0,2}\\s*$|^f\\s.*[-/]$", last, G_REGEX_RAW,
-                                 0) ||
-           FAIL(error, "line %" G_GUINT64_FORMAT ": it is cut off", count_lines(bytes, size));
-}
-
-bool mesh_ends_abruptly(const char *extension, const char *bytes, size_t size) {
-    bool text =
-        strcmp(extension, "obj") == 0 || strcmp(extension, "off") == 0 ||
-        (strcmp(extension, "ply") == 0 && g_strstr_len(bytes, (gssize)size, "format ascii"));
-    return text && size > 0 && g_ascii_isdigit(bytes[size - 1]);
+bool mesh_is_text(const char *extension, const char *bytes, size_t size) {
+    bool has_zero = memchr(bytes, 0, size);
+    bool is_utf16 =
+        size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+    if (strcmp(extension, "gltf") == 0) return size < 4 || memcmp(bytes, "glTF", 4) != 0;
+    if (strcmp(extension, "stl") == 0) return is_utf16 || !has_zero;
+    if (strcmp(extension, "ply") == 0)
+        return is_utf16 || !(has_zero || g_strstr_len(bytes, (gssize)size, "format binary"));
+    return strcmp(extension, "obj") == 0 || strcmp(extension, "off") == 0;
 }
 
 bool check_mesh_file(const char *extension, const char *bytes, size_t size, GError **error) {
     static const struct {
         const char *extension;
         bool (*check)(const char *bytes, size_t size, GError **error);
-    } checks[] = {{"stl", check_stl}, {"3ds", check_3ds}, {"ply", check_ply},
-                  {"off", check_off}, {"obj", check_obj}, {"fbx", check_fbx}};
+    } checks[] = {{"stl", check_stl},
+                  {"3ds", check_3ds},
+                  {"ply", check_ply},
+                  {"off", check_off},
+                  {"fbx", check_fbx}};
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++)
         if (strcmp(extension, checks[i].extension) == 0) return checks[i].check(bytes, size, error);
     return true;

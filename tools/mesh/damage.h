@@ -6,7 +6,7 @@
 
 #include <stdint.h>
 
-/* Fails if the file is cut off. */
+/* Fails if the file is cut off. A text has been through tidy_mesh_text. */
 bool check_mesh_file(const char *extension, const char *bytes, size_t size, GError **error);
 
 /* Fails if a header claims more bytes than the file has. */

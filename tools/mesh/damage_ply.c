@@ -25,8 +25,8 @@ static size_t size_of(const char *type) {
 static bool take(ply_body *body, size_t size, uint64_t *value) {
     *value = 0;
     if (body->text) {
-        while (body->at < body->end && g_ascii_isspace(*body->at)) body->at++;
-        if (body->at == body->end) return false;
+        if (body->at < body->end && *body->at == ' ') body->at++;
+        if (body->at == body->end || *body->at == '\n') return false;
         for (; body->at < body->end && !g_ascii_isspace(*body->at); body->at++)
             *value = *value * 10 + (uint8_t)(*body->at - '0');
         return true;
@@ -55,6 +55,7 @@ static bool skip_element(ply_body *body, const char *name, uint64_t count, const
         if (!whole)
             return FAIL(error, "it is cut off at %s %" G_GUINT64_FORMAT " of %" G_GUINT64_FORMAT,
                         name, row + 1, count);
+        while (body->text && body->at < body->end && *body->at++ != '\n') continue;
     }
     return true;
 }

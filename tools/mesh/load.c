@@ -3,6 +3,7 @@
 #include "common/apart.h"
 #include "mesh/damage.h"
 #include "mesh/gltf.h"
+#include "mesh/tidy.h"
 
 #include <assimp/cimport.h>
 #include <assimp/postprocess.h>
@@ -47,8 +48,9 @@ static bool add_faces(const struct aiMesh *part, const transform *by, triangle_m
 
 /* Assimp's own names, for a file in memory and for the pivots of an FBX, have a $. */
 static void add_name(GPtrArray *names, const struct aiString *name) {
-    if (name->length && !strstr(name->data, "$AssimpFbx$") && !strstr(name->data, "$$$"))
-        g_ptr_array_add(names, printable_name(name->data));
+    if (strstr(name->data, "$AssimpFbx$") || strstr(name->data, "$$$")) return;
+    g_auto(GStrv) parts = g_strsplit(name->data, BETWEEN_NAMES, -1);
+    for (char **part = parts; *part; part++) g_ptr_array_add(names, printable_name(*part));
 }
 
 static bool add_node(assimp_scene *scene, const struct aiNode *node, transform by,
@@ -209,6 +211,13 @@ bool mesh_load(const char *path, const char *extension, const char *bytes, size_
     if (size > UINT32_MAX) return FAIL(error, "a mesh file may have at most 4 GiB");
     if (IS_AMONG(extension, "gltf", "glb"))
         return read_gltf(path, bytes, size, mesh, error) && mesh_measure(mesh, error);
+    g_autoptr(GString) tidy = NULL;
+    if (mesh_is_text(extension, bytes, size)) {
+        if (!(tidy = tidy_mesh_text(extension, bytes, size, error))) return false;
+        if (tidy->len == 0) return mesh_measure(mesh, error);
+        bytes = tidy->str;
+        size = tidy->len;
+    }
     return check_mesh_file(extension, bytes, size, error) &&
            read_apart(&assimp, &(mesh_file){extension, bytes, size, mesh}, size, error);
 }

@@ -36,8 +36,11 @@ typedef struct triangle_mesh {
     double metres; /* in one unit, or 0 if the file does not say */
 } triangle_mesh;
 
-/* Reads the file at `path`, whose content is `bytes`, as the format with that extension. An OBJ or
- * a .gltf must be plain UTF-8 with \n line ends. The caller clears *mesh, after a failure too. */
+/* Whether it is an OBJ, an OFF, a .gltf, or a PLY or STL that is not binary. */
+bool mesh_is_text(const char *extension, const char *bytes, size_t size);
+
+/* Reads the file at `path`, whose content is `bytes`, as the format with that extension. Such a
+ * text must be plain UTF-8 with \n line ends. The caller clears *mesh, after a failure too. */
 bool mesh_load(const char *path, const char *extension, const char *bytes, size_t size,
                triangle_mesh *mesh, GError **error);
 void mesh_clear(triangle_mesh *mesh);
@@ -59,9 +62,6 @@ const char *mesh_farthest(const triangle_mesh *mesh, int32_t toward, double corn
 
 /* Fails, naming the part, if the level is longer than `longest` for the sake of a few faces. */
 bool check_strays(const triangle_mesh *mesh, double longest, GError **error);
-
-/* Whether the file ends in a number, which may have lost digits, and more lines after it. */
-bool mesh_ends_abruptly(const char *extension, const char *bytes, size_t size);
 
 /* Sets the bounds. Fails if there is no triangle, or a corner is not a number. */
 bool mesh_measure(triangle_mesh *mesh, GError **error);

@@ -27,13 +27,12 @@ static void put_in_world(const import_options *options, triangle_mesh *mesh) {
 static bool load(const import_source *source, triangle_mesh *mesh, GError **error) {
     g_autofree char *extension = source_extension(source), *text = NULL;
     progress_show("reading", 0);
-    bool is_text = strcmp(extension, "obj") == 0 ||
-                   (strcmp(extension, "gltf") == 0 && !source_starts_with(source, "glTF", 4));
+    bool is_text = mesh_is_text(extension, (const char *)source->bytes, source->size);
     if (is_text && !(text = source_text(source, error))) return false;
     const char *bytes = text ? text : (const char *)source->bytes;
     size_t size = text ? strlen(text) : source->size;
     if (!mesh_load(source->path, extension, bytes, size, mesh, error)) return false;
-    if (mesh_ends_abruptly(extension, bytes, size))
+    if (text && g_ascii_isdigit(text[size - 1]) && strcmp(extension, "stl") != 0)
         source_warn(source, "its last line has no line end, so it may be cut off");
     const char *up = source->options.up;
     if (up) mesh->up = up[0] == '-' ? -(AXIS_X + up[1] - 'x') : AXIS_X + up[0] - 'x';
