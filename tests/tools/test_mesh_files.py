@@ -107,6 +107,17 @@ class Formats(MeshTest):
         for names in ["Sky", "Wall #2"], ["Clouds", "*2"]:
             self.assert_same_cells(LEVEL, "level.obj", text, *(f"--exclude={n}" for n in names))
 
+    def test_a_binary_ply_whose_body_begins_like_a_line_end(self):
+        header, end, body = FILES["binary.ply"].partition(b"end_header\n")
+        self.assert_same_cells(LEVEL, "level.ply", header + end + b"\n" + body[1:])
+
+    def test_an_off_with_a_face_of_many_corners(self):
+        ring = [(4 * math.cos(n / 2), 4 * math.sin(n / 2), 0) for n in range(12)]
+        rows = "".join(f"{words(corner)}\n" for corner in y_up([ring])[0])
+        self.assert_same_cells([ring], "a.off", f"OFF 12 1 0\n{rows}12 {words(range(12))}\n")
+        self.assert_refused("a.off", f"OFF 12 1 0\n{rows}3 0 1 12\n", "line 14: vertex 12 is out")
+        self.assert_refused("a.off", f"OFF 12 1 0\n{rows}4 0 1 2\n", "line 14: .*too few corners")
+
     def test_a_face_that_is_not_convex(self):
         corners = [(4, 1), (4, 0), (0, 0), (0, 4), (1, 4), (1, 1)]
         shape = obj(y_up([[(x, y, 0) for x, y in corners]]))
@@ -282,7 +293,7 @@ class BadFiles(MeshTest):
 
     def test_damaged_objs(self):
         for content, pattern in (
-            (self.TRIANGLE, "no faces"),
+            (self.TRIANGLE, "it has no faces"),
             (self.TRIANGLE + "l 1 2\n", "no faces"),
             (self.TRIANGLE + "f 1 2 4\n", "line 4: vertex 4 is out of range"),
             (self.TRIANGLE + "f 1 2 -4\n", "line 4: vertex -4 is out of range"),

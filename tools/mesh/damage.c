@@ -53,27 +53,6 @@ static bool check_fbx(const char *bytes, size_t size, GError **error) {
     return depth <= 0 || FAIL(error, "it is cut off: a \"{\" is never closed");
 }
 
-static uint64_t count_lines(const char *bytes, size_t size) {
-    uint64_t lines = 0;
-    for (size_t i = 0; i < size; i++) lines += bytes[i] == '\n';
-    return lines;
-}
-
-/* The header gives the numbers of vertices and of faces, and each of those has a line. */
-static bool check_off(const char *bytes, size_t size, GError **error) {
-    g_autoptr(GRegex) header =
-        g_regex_new("^(?:\\w*OFF\\s*)?(\\d+)\\s+(\\d+)", G_REGEX_RAW, 0, NULL);
-    g_autoptr(GMatchInfo) match = NULL;
-    if (!g_regex_match_full(header, bytes, (gssize)size, 0, 0, &match, NULL)) return true;
-    g_autofree char *vertices = g_match_info_fetch(match, 1), *faces = g_match_info_fetch(match, 2);
-    int end = 0;
-    g_match_info_fetch_pos(match, 0, NULL, &end);
-    double lines = (double)count_lines(bytes + end, size - (size_t)end);
-    return lines > g_ascii_strtod(vertices, NULL) + g_ascii_strtod(faces, NULL) ||
-           FAIL(error, "it is cut off: it has too few lines for %.20s vertices and %.20s faces",
-                vertices, faces);
-}
-
 bool mesh_is_text(const char *extension, const char *bytes, size_t size) {
     bool has_zero = memchr(bytes, 0, size);
     bool is_utf16 =
@@ -89,11 +68,7 @@ bool check_mesh_file(const char *extension, const char *bytes, size_t size, GErr
     static const struct {
         const char *extension;
         bool (*check)(const char *bytes, size_t size, GError **error);
-    } checks[] = {{"stl", check_stl},
-                  {"3ds", check_3ds},
-                  {"ply", check_ply},
-                  {"off", check_off},
-                  {"fbx", check_fbx}};
+    } checks[] = {{"stl", check_stl}, {"3ds", check_3ds}, {"ply", check_ply}, {"fbx", check_fbx}};
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++)
         if (strcmp(extension, checks[i].extension) == 0) return checks[i].check(bytes, size, error);
     return true;

@@ -214,10 +214,15 @@ bool mesh_load(const char *path, const char *extension, const char *bytes, size_
     g_autoptr(GString) tidy = NULL;
     if (mesh_is_text(extension, bytes, size)) {
         if (!(tidy = tidy_mesh_text(extension, bytes, size, error))) return false;
-        if (tidy->len == 0) return mesh_measure(mesh, error);
+        if (IS_AMONG(extension, "off")) extension = "obj";
         bytes = tidy->str;
         size = tidy->len;
     }
-    return check_mesh_file(extension, bytes, size, error) &&
-           read_apart(&assimp, &(mesh_file){extension, bytes, size, mesh}, size, error);
+    if (!check_mesh_file(extension, bytes, size, error)) return false;
+    if (!tidy && IS_AMONG(extension, "ply")) {
+        tidy = tidy_binary_ply(bytes, size);
+        bytes = tidy->str;
+        size = tidy->len;
+    }
+    return read_apart(&assimp, &(mesh_file){extension, bytes, size, mesh}, size, error);
 }

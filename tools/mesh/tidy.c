@@ -7,8 +7,10 @@
 typedef struct mesh_text {
     GString *out;
     size_t line;
-    bool in_body;           /* past the header of a PLY */
-    gint64 vertices, named; /* of an OBJ: how many so far, and the highest that a face has */
+    bool in_body;           /* past the header of a PLY or an OFF */
+    gint64 vertices, faces; /* so far */
+    gint64 promised[2];     /* how many of each an OFF has */
+    gint64 named;           /* the highest vertex that a face of an OBJ has */
     size_t named_line;
     GString *object, *group;
     bool renamed; /* since the last face */
@@ -61,11 +63,16 @@ static bool put_numbers(GString *out, char **words, guint count, GError **error)
 }
 
 /* What follows x, y and z is a weight or a colour. */
-static bool put_vertex(GString *out, const char *keyword, char **words, guint count,
+static bool put_vertex(mesh_text *text, const char *keyword, char **numbers, guint count,
                        GError **error) {
-    if (count < 4) return FAIL(error, "it is cut off: a vertex needs x, y and z");
-    put_word(out, keyword);
-    return put_numbers(out, words + 1, 3, error);
+    if (count < 3) return FAIL(error, "it is cut off: a vertex needs x, y and z");
+    text->vertices++;
+    put_word(text->out, keyword);
+    return put_numbers(text->out, numbers, 3, error);
+}
+
+static bool refuse_index(gint64 index, GError **error) {
+    return FAIL(error, "vertex %" G_GINT64_FORMAT " is out of range", index);
 }
 
 /* Assimp cuts an object's name at a space, and gives the faces of a second object of that name to
@@ -88,13 +95,13 @@ static bool put_face(mesh_text *text, char **words, guint count, GError **error)
     if (count < 4 || g_str_has_suffix(words[count - 1], "/"))
         return FAIL(error, "it is cut off: a face needs three corners");
     if (text->renamed) put_names(text);
+    text->faces++;
     put_word(text->out, "f");
     for (guint i = 1; i < count; i++) {
         char *end;
         gint64 index = g_ascii_strtoll(words[i], &end, 10);
         if (*end && *end != '/') return refuse_word(words[i], "the number of a vertex", error);
-        if (index == 0 || index < -text->vertices)
-            return FAIL(error, "vertex %" G_GINT64_FORMAT " is out of range", index);
+        if (index == 0 || index < -text->vertices) return refuse_index(index, error);
         if (index > text->named) {
             text->named = index;
             text->named_line = text->line;
@@ -108,19 +115,45 @@ static bool put_face(mesh_text *text, char **words, guint count, GError **error)
 /* Normals, materials, lines and the like are left out. */
 static bool put_obj_line(mesh_text *text, char **words, guint count, GError **error) {
     if (strcmp(words[0], "f") == 0) return put_face(text, words, count, error);
-    if (strcmp(words[0], "v") == 0) {
-        text->vertices++;
-        return put_vertex(text->out, "v", words, count, error);
-    }
+    if (strcmp(words[0], "v") == 0) return put_vertex(text, "v", words + 1, count - 1, error);
     if (strcmp(words[0], "o") == 0 || strcmp(words[0], "g") == 0)
         return take_name(text, words, count);
     return strcmp(words[0], "surf") != 0 ||
            FAIL(error, "it is a free-form surface; export the level as polygons");
 }
 
+static bool read_count(const char *word, gint64 *count, GError **error) {
+    return g_ascii_string_to_signed(word, 10, 0, G_MAXINT32, count, NULL) ||
+           refuse_word(word, "a whole number", error);
+}
+
+static bool read_off_header(mesh_text *text, char **words, guint count, GError **error) {
+    char *keyword = words[0] + strspn(words[0], "STCN"); /* what else each vertex has */
+    if (g_str_has_prefix(keyword, "OFF")) words[0] = keyword + strlen("OFF");
+    guint first = !*words[0];
+    if (first == count) return true;
+    if (count < first + 2)
+        return FAIL(error, "an OFF begins with its numbers of vertices and faces");
+    text->in_body = true;
+    return read_count(words[first], &text->promised[0], error) &&
+           read_count(words[first + 1], &text->promised[1], error);
+}
+
 static bool put_off_line(mesh_text *text, char **words, guint count, GError **error) {
-    return text->out->len == 0 ? put_words(text->out, words, count)
-                               : put_numbers(text->out, words, count, error);
+    if (!text->in_body) return read_off_header(text, words, count, error);
+    if (text->vertices < text->promised[0]) return put_vertex(text, "v", words, count, error);
+    gint64 corners, index;
+    if (text->faces++ >= text->promised[1]) return true;
+    if (!read_count(words[0], &corners, error)) return false;
+    if (count <= corners) return FAIL(error, "it is cut off: the face has too few corners");
+    if (corners < 3) return true;
+    put_word(text->out, "f");
+    for (gint64 i = 1; i <= corners; i++) {
+        if (!read_count(words[i], &index, error)) return false;
+        if (index >= text->vertices) return refuse_index(index, error);
+        g_string_append_printf(text->out, " %" G_GINT64_FORMAT, index + 1);
+    }
+    return true;
 }
 
 static bool put_ply_line(mesh_text *text, char **words, guint count, GError **error) {
@@ -131,7 +164,7 @@ static bool put_ply_line(mesh_text *text, char **words, guint count, GError **er
 
 static bool put_stl_line(mesh_text *text, char **words, guint count, GError **error) {
     if (strcmp(words[0], "vertex") == 0 && count <= 4)
-        return put_vertex(text->out, "vertex", words, count, error);
+        return put_vertex(text, "vertex", words + 1, count - 1, error);
     return put_words(text->out, words, count);
 }
 
@@ -161,6 +194,19 @@ static bool goes_on(GPtrArray *words) {
     return true;
 }
 
+static bool check_end(const mesh_text *text, bool counts_faces, GError **error) {
+    if (text->vertices < text->promised[0] || text->faces < text->promised[1])
+        return FAIL(error,
+                    "it is cut off: it has too few lines for %" G_GINT64_FORMAT
+                    " vertices and %" G_GINT64_FORMAT " faces",
+                    text->promised[0], text->promised[1]);
+    if (counts_faces && text->faces == 0) return FAIL(error, "it has no faces");
+    if (text->named <= text->vertices) return true;
+    (void)refuse_index(text->named, error);
+    g_prefix_error(error, "line %zu: ", text->named_line);
+    return false;
+}
+
 GString *tidy_mesh_text(const char *extension, const char *bytes, size_t size, GError **error) {
     line_writer *put_line = strcmp(extension, "obj") == 0   ? put_obj_line
                             : strcmp(extension, "off") == 0 ? put_off_line
@@ -185,8 +231,12 @@ GString *tidy_mesh_text(const char *extension, const char *bytes, size_t size, G
         if (out->len > before) g_string_append_c(out, '\n');
         g_ptr_array_set_size(words, 0);
     }
-    if (text.named <= text.vertices) return g_steal_pointer(&out);
-    set_error(error, EXIT_INPUT, "line %zu: vertex %" G_GINT64_FORMAT " is out of range",
-              text.named_line, text.named);
-    return NULL;
+    bool counts_faces = put_line == put_obj_line || put_line == put_off_line;
+    return check_end(&text, counts_faces, error) ? g_steal_pointer(&out) : NULL;
+}
+
+GString *tidy_binary_ply(const char *bytes, size_t size) {
+    const char *end = g_strstr_len(bytes, (gssize)size, "end_header") + strlen("end_header");
+    GString *tidy = g_string_new_len(bytes, (gssize)size);
+    return *end == '\n' ? g_string_insert_c(tidy, end - bytes, '\r') : tidy;
 }

@@ -8,7 +8,12 @@
 /* Parts the names of a group and its object, which a tidy OBJ has on one line. */
 #define BETWEEN_NAMES "\t"
 
-/* An OBJ, an OFF, or a PLY or STL in text, in that spelling. NULL if a line makes no sense. */
+/* An OBJ, or a PLY or STL in text, in that spelling. An OFF becomes an OBJ, since Assimp drops its
+ * faces of over nine corners. NULL if a line makes no sense. */
 GString *tidy_mesh_text(const char *extension, const char *bytes, size_t size, GError **error);
+
+/* Assimp skips a \n after the header's last line, even one that is a vertex's first byte, so this
+ * ends that line in \r\n. The file has passed check_ply. */
+GString *tidy_binary_ply(const char *bytes, size_t size);
 
 #endif
