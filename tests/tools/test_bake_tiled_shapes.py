@@ -146,6 +146,19 @@ class CollisionShapes(TiledTest):
         overhang = solid_tile(whole, shape(0, -16, 16, 16, properties(height=2)))
         self.assert_walls("#.. ...", overhang, tiles)
 
+    def test_a_shape_may_come_from_a_template_beside_its_tileset(self):
+        (self.folder / "kit").mkdir()
+        low = shape(0, 0, 32, 16, properties(height=2, see_through=True))
+        self.write("kit/low.tx", element("template", low))
+        placed = element("object", properties(height=5), template="low.tx", x=16, y=0)
+        self.write("kit/a.tsx", solid_tile(placed))
+        kit = element("tileset", firstgid=1, source="kit/a.tsx")
+        text = tmx(kit, layer("L", [[1, 0, 0], FLAT[1]]))
+        box = {"x": 1, "y": 0, "w": 2, "bottom": 0, "top": 5, "see_through": True}
+        self.assert_boxes(text, box)
+        (self.folder / "kit/low.tx").unlink()
+        self.assert_refused("a.tmx", text, 'collision shape 1 .*"low.tx" is missing')
+
 
 class TileObjects(TiledTest):
     def test_they_lie_where_they_are_drawn(self):
@@ -177,6 +190,12 @@ class TileObjects(TiledTest):
             for x, name in ((0, "a.tx"), (32, "b.tj"))
         ]
         self.assert_walls("#.#", tileset(), objects(*placed))
+
+    def test_a_missing_template_stops_the_bake_where_it_could_count(self):
+        text = tmx(objects(element("object", template="a.tx", x=0, y=0)), objects(name="C"))
+        for options in [], ["--walls=B"]:
+            self.assert_refused("a.tmx", text, 'object 1: .*"a.tx" is missing', *options)
+        self.assert_bakes("a.tmx", text, FLAT, "--walls=C", warning="missing.*a.tx")
 
 
 class Meanings(TiledTest):

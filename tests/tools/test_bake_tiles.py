@@ -120,7 +120,9 @@ class Properties(BakeTest):
         text = tmx(first, element("tileset", firstgid=2, source="sets/b.tsj"), layer("B", IDS))
         self.assert_bakes("a.tmx", text, WALLS)
         (self.folder / "sets/b.tsj").unlink()
-        self.assert_bakes("a.tmx", text, [[WALL, 0, 0], FLAT[1]], warning="missing.*sets/b.tsj")
+        self.assert_refused("a.tmx", text, 'layer "B": tile .*"sets/b.tsj" is missing')
+        self.assert_refused("a.tmx", text, "missing", "--walls=B", "--collision-shapes")
+        self.assert_bakes("a.tmx", text, WALLS, "--walls=B", warning="missing.*sets/b.tsj")
         self.write("sets/a.tsx", "<tileset><tile")
         self.assert_refused("a.tmx", text, "sets/a.tsx: line 1.*cut off")
 

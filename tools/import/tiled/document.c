@@ -28,6 +28,11 @@ json_t *load_tiled_once(const import_source *map, const char *path, json_t *file
     return loaded;
 }
 
+json_t *template_object(const json_t *file) {
+    const json_t *from_xml = json_object_get(file, "objects");
+    return from_xml ? json_array_get(from_xml, 0) : json_object_get(file, "object");
+}
+
 const char *tiled_text(const json_t *object, const char *key) {
     const char *text = json_string_value(json_object_get(object, key));
     return text ? text : "";

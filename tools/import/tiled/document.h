@@ -15,6 +15,9 @@ json_t *load_tiled_path(const import_source *map, const char *path, GError **err
 /* The same, but `files` keeps it by its path, and one that is not there is JSON's null. */
 json_t *load_tiled_once(const import_source *map, const char *path, json_t *files, GError **error);
 
+/* What a template's file holds, or NULL. */
+json_t *template_object(const json_t *file);
+
 /* The text under a key, or "". */
 const char *tiled_text(const json_t *object, const char *key);
 

@@ -93,8 +93,9 @@ static void warn_of_unused(const painter *paint, const tiled_map *map) {
     /* A scene may yet put walls on it. */
     source_warn(
         map->source,
-        "%sno tile or object in it has a collision shape or a wall or height property; --walls and "
-        "--heights take its layers: %s",
+        "%sno tile or object in it has a collision shape or a wall or height property; "
+        "--wall-property takes the game's own name for one, and --walls and --heights take its "
+        "layers: %s",
         map->source->scene ? "" : "the map is flat and open, as ", names);
 }
 

@@ -257,9 +257,23 @@ bool tiled_map_template(tiled_map *map, const json_t *object, const json_t **tem
         if (!loaded) return false;
         json_object_set_new(file, loaded_key, loaded);
     }
-    *template = from_xml ? json_array_get(from_xml, 0) : json_object_get(file, "object");
+    *template = template_object(file);
     *tilesets = json_object_get(file, loaded_key);
     return true;
+}
+
+bool tiled_map_find_tile(const tiled_map *map, const json_t *tilesets, uint32_t id,
+                         tiled_tile *tile, GError **error) {
+    const import_options *options = &map->source->options;
+    if (!find_tile(tilesets, id, tile, error)) return false;
+    return !json_is_null(tile->tileset) ||
+           (map->roles && !options->wall_property && !options->collision_shapes) ||
+           FAIL(error, "its tileset \"%s\" is missing, and may say that it blocks; put that back%s",
+                tile->source, map->roles ? "" : ", or name layers with --walls or --heights");
+}
+
+bool refuse_template(const json_t *object, GError **error) {
+    return FAIL(error, "its template \"%s\" is missing", tiled_text(object, "template"));
 }
 
 void tiled_map_warn_of_missing(const tiled_map *map) {

@@ -66,6 +66,10 @@ bool tiled_map_visit(const tiled_map *map, const tiled_layer *layer, tile_visito
 bool tiled_map_template(tiled_map *map, const json_t *object, const json_t **template,
                         const json_t **tilesets, GError **error);
 
+/* Fails if the tile's tileset is missing, unless the layers that were named decide alone. */
+bool tiled_map_find_tile(const tiled_map *map, const json_t *tilesets, uint32_t id,
+                         tiled_tile *tile, GError **error);
+bool refuse_template(const json_t *object, GError **error);
 void tiled_map_warn_of_missing(const tiled_map *map);
 
 /* Counts cells that are covered, and fails past a limit: a small file can hold many vast shapes. */

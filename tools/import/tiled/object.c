@@ -8,6 +8,8 @@ bool open_object(tiled_map *map, const tiled_layer *layer, const json_t *json, t
                  GError **error) {
     const json_t *template = NULL, *tilesets = map->tilesets, *template_tilesets = NULL;
     if (!tiled_map_template(map, json, &template, &template_tilesets, error)) return false;
+    if (!template && *tiled_text(json, "template") && (!map->roles || layer->roles))
+        return refuse_template(json, error);
     if (!json_object_get(json, "gid")) tilesets = template_tilesets;
     json_t *whole = object->whole = json_object();
     json_object_update(whole, (json_t *)template);
@@ -19,7 +21,7 @@ bool open_object(tiled_map *map, const tiled_layer *layer, const json_t *json, t
         return refuse_value(json_object_get(whole, "gid"), "gid", "a tile id", error);
     if (!(id & ID_WITHOUT_FLIPS)) return true;
     object->thing.tile = &object->tile;
-    return find_tile(tilesets, id, &object->tile, error);
+    return tiled_map_find_tile(map, tilesets, id, &object->tile, error);
 }
 
 void close_object(tiled_object *object) {

@@ -36,6 +36,8 @@ static bool add_project(json_t *classes, const import_source *map, const char *p
     const char *reference = tiled_text(project, "objectTypesFile");
     g_autofree char *older_path = source_path_beside(&(import_source){.path = path}, reference);
     bool has_older = *reference && g_file_test(older_path, G_FILE_TEST_EXISTS);
+    if (*reference && !has_older)
+        source_warn(map, "no defaults come from %s, which is missing", older_path);
     g_autoptr(json_t) older = has_older ? load_tiled_path(map, older_path, error) : json_null();
     g_autoptr(json_t) fallbacks = json_object();
     if (!older || !add_classes(classes, types_in(project), error) ||

@@ -132,8 +132,10 @@ static bool add_collision_shapes(const stamper *stamp, const json_t *group,
         bool own = has_own_property(stamp->map, shape, "object") ||
                    has_own_property(stamp->map, group, "layer");
         g_auto(tiled_outline) outline = {0};
-        bool read =
-            read_outline(shape, grid, affine_then(to_picture, picture_to_cells), &outline, error);
+        bool read = *tiled_text(shape, "template")
+                        ? refuse_template(shape, error)
+                        : read_outline(shape, grid, affine_then(to_picture, picture_to_cells),
+                                       &outline, error);
         thing.is_line = outline.kind == OUTLINE_LINE;
         read = read && (!own || read_meaning(stamp->map, &thing, &says, error));
         if (own)
@@ -191,7 +193,7 @@ GArray *stamp_of_tile(tiled_map *map, const tiled_layer *layer, uint32_t id, GEr
                      layer_to_cells(map, layer),
                      {-map->width, -map->height, 2 * map->width, 2 * map->height},
                      parts};
-    return find_tile(map->tilesets, id, &tile, error) && stamp_tile(&stamp, error)
+    return tiled_map_find_tile(map, map->tilesets, id, &tile, error) && stamp_tile(&stamp, error)
                ? g_steal_pointer(&parts)
                : NULL;
 }

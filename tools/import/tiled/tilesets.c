@@ -1,4 +1,4 @@
-/* A loaded entry is {"firstgid": number, "tileset": its JSON}, whose "tiles" are by number. */
+/* A loaded entry is {"firstgid", "source", "tileset": its JSON}, whose "tiles" are by number. */
 #include "import/tiled/tilesets.h"
 
 #include "import/tiled/layer_data.h"
@@ -29,6 +29,35 @@ static bool index_tiles(json_t *tileset, GError **error) {
     return true;
 }
 
+/* A shape whose template is missing keeps that key. */
+static bool apply_template(const import_source *map, const char *path, json_t *shape, json_t *files,
+                           GError **error) {
+    const char *reference = tiled_text(shape, "template");
+    if (!*reference) return true;
+    g_autofree char *beside = source_path_beside(&(import_source){.path = path}, reference);
+    const json_t *file = load_tiled_once(map, beside, files, error);
+    json_t *template = template_object(file);
+    if (!template) return file != NULL;
+    json_t *own = json_object_get(shape, "properties"),
+           *given = json_object_get(template, "properties");
+    if (own != given) json_array_extend(own, given); /* the first of a name counts */
+    json_object_update_missing(shape, template);
+    json_object_del(shape, "template");
+    return true;
+}
+
+static bool apply_templates(const import_source *map, const char *path, json_t *tileset,
+                            json_t *files, GError **error) {
+    const char *number;
+    json_t *tile;
+    json_object_foreach(json_object_get(tileset, "tiles"), number, tile) {
+        const json_t *shapes = json_object_get(json_object_get(tile, "objectgroup"), "objects");
+        for (size_t i = 0; i < json_array_size(shapes); i++)
+            if (!apply_template(map, path, json_array_get(shapes, i), files, error)) return false;
+    }
+    return true;
+}
+
 static json_t *load_entry(const import_source *map, const char *path, json_t *entry, json_t *files,
                           GError **error) {
     int32_t first_id = 1;
@@ -36,8 +65,10 @@ static json_t *load_entry(const import_source *map, const char *path, json_t *en
     const char *reference = tiled_text(entry, "source");
     g_autofree char *file = source_path_beside(&(import_source){.path = path}, reference);
     json_t *tileset = *reference ? load_tiled_once(map, file, files, error) : entry;
-    if (!tileset || !index_tiles(tileset, error)) return NULL;
-    return json_pack("{si sO}", "firstgid", first_id, "tileset", tileset);
+    if (!tileset || !index_tiles(tileset, error) ||
+        !apply_templates(map, *reference ? file : path, tileset, files, error))
+        return NULL;
+    return json_pack("{si sO ss}", "firstgid", first_id, "tileset", tileset, "source", reference);
 }
 
 static json_int_t first_id_of(const json_t *entry) {
@@ -81,7 +112,7 @@ bool find_tile(const json_t *tilesets, uint32_t id, tiled_tile *tile, GError **e
     if (begun == 0) return FAIL(error, "its id, %u, is in no tileset", plain);
     const json_t *entry = json_array_get(tilesets, begun - 1);
     *tile = (tiled_tile){id, (uint32_t)(plain - first_id_of(entry)), NULL,
-                         json_object_get(entry, "tileset")};
+                         json_object_get(entry, "tileset"), tiled_text(entry, "source")};
     char key[NUMBER_BYTES];
     g_snprintf(key, sizeof key, "%u", tile->number);
     tile->json = json_object_get(json_object_get(tile->tileset, "tiles"), key);

@@ -9,6 +9,7 @@ typedef struct tiled_tile {
     uint32_t number;       /* within its tileset, from 0 */
     const json_t *json;    /* NULL if the tileset says nothing of it */
     const json_t *tileset; /* JSON's null if its file is missing */
+    const char *source;    /* that file, as the map names it */
 } tiled_tile;
 
 /* The tilesets that a map or a template at `path` lists, in order, with their files read. `files`
