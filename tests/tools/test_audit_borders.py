@@ -232,6 +232,9 @@ class PlaceFilesTest(LedgeTest):
     def test_the_forms_that_people_save(self):
         for content in [
             "1,0,gate\n6,0,18,Café",
+            "sep=;\n1;0;;gate\n6;0;18;Café",
+            "# y,x,z,name\n0,1,,gate\n0,6,18,Café",
+            "# x, y, and the rest\n1,0,,gate\n6,0,18,Café",
             "# warps\n1,0,,gate\n\n6, 0, 1.8e+01, Café\n",
             '\ufeffNAME;Y;X;Z;level\r\ngate;0;1;;3\r\n"Café";0;6,0;18;4\r\n;;;;\r\n',
             "Warps, of the town\n\nx\ty\tz\tname\n1.0\t0\t\tgate\n6\t0\t18\tCafé\n".encode(

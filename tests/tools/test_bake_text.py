@@ -90,6 +90,12 @@ class Csv(BakeTest):
         for heading in "x,y,z", '"X";"Y";"Height"':
             self.assert_refused("a.csv", f"{heading}\n{CSV}", "line 1: .* list of points")
         self.assert_bakes("a.csv", "x,y,z\n" + CSV, ROWS, "--skip-rows=1")
+        rows = [[x, y, x * y] for y in (70, 40) for x in (10, 40, 70)]
+        across = "".join(f"{x} {y} {z}\n" for x, y, z in rows)
+        down = "lon,lat,elev\n" + "".join(f"{y},{x},{z}\n" for x, y, z in rows)
+        self.assert_refused("a.txt", across, "line 1: .* list of points.* --skip-rows 0")
+        self.assert_refused("a.csv", down, "line 2: .* list of points.* --skip-rows 1")
+        self.assert_bakes("a.txt", across, rows, "--skip-rows=0")
 
     def test_walls_and_voids(self):
         self.assert_bakes("a.csv", "2,-0,1e-9\n", [[2, 0, 0]])

@@ -133,6 +133,19 @@ static unsigned char find_separator(const char *text) {
     return found ? (unsigned char)text[at] : ',';
 }
 
+/* NumPy writes its heading as a comment. One that begins with x and y says nothing new, and may be
+ * prose. */
+static void read_comment(place_file *file, const char *text, size_t length, char separator) {
+    if (file->width || file->places->len > file->first || file->cells->len) return;
+    g_autofree char *line = g_strndup(text, length);
+    g_auto(GStrv) cells = g_strsplit(g_strstrip(line), (char[]){separator, '\0'}, -1);
+    for (char **cell = cells; *cell; cell++) on_cell(*cell, strlen(*cell), file);
+    if (g_ascii_strcasecmp(cell_at(file, X), "x") != 0 ||
+        g_ascii_strcasecmp(cell_at(file, Y), "y") != 0)
+        (void)take_heading(file);
+    g_ptr_array_set_size(file->cells, 0);
+}
+
 /* Feeds libcsv a line at a time, so that messages can name the line. */
 static void parse_places(place_file *file, const char *text) {
     struct csv_parser parser;
@@ -143,8 +156,10 @@ static void parse_places(place_file *file, const char *text) {
         length = strcspn(text, "\n");
         length += text[length] == '\n';
         file->line++;
-        bool comment = text[0] == '#' && g_ascii_isspace(text[1]);
-        sound = comment || csv_parse(&parser, text, length, on_cell, on_row, file) == length;
+        if (text[0] == '#' && g_ascii_isspace(text[1]))
+            read_comment(file, text + 1, length - 1, (char)csv_get_delim(&parser));
+        else if (file->line > 1 || g_ascii_strncasecmp(text, "sep=", 4) != 0) /* Excel's own line */
+            sound = csv_parse(&parser, text, length, on_cell, on_row, file) == length;
     }
     if ((!sound || csv_fini(&parser, on_cell, on_row, file) != 0) && !file->error)
         set_error(&file->error, EXIT_INPUT, "line %zu: a quote is out of place, or never closed",

@@ -237,9 +237,30 @@ static bool is_numbered(const csv_table *table, bool down, bool beside_labels) {
            pace(table, down, !down, down, 2) != 1;
 }
 
+static bool refuse_points(size_t line, size_t skip, GError **error) {
+    return FAIL(error,
+                "line %zu: this begins a list of points, but a map needs a row of heights to a "
+                "line; if it is that, give --skip-rows %zu",
+                line, skip);
+}
+
+/* Whether its rows are x, y and z, with column `slow` standing still while the other one cycles. */
+static bool lists_points(const csv_table *table, guint slow) {
+    const double(*rows)[3] = (const double(*)[3])table->values->data;
+    guint run = 1, fast = 1 - slow, y = 0;
+    if (table->top.count != 3) return false;
+    while (run < table->height && rows[run][slow] == rows[0][slow]) run++;
+    while (y < table->height && rows[y][slow] == rows[y - y % run][slow] &&
+           rows[y][fast] == rows[y % run][fast])
+        y++;
+    return run > 1 && y >= 2 * run && y == table->height && rows[0][fast] != rows[1][fast];
+}
+
 static bool check_labels(const csv_table *table, GError **error) {
     int32_t rows = table->options->skip_rows, columns = table->options->skip_columns;
     size_t line = table->top.line;
+    if (rows < 0 && (lists_points(table, 0) || lists_points(table, 1)))
+        return refuse_points(line, line - 1, error);
     if (columns < 0 && !table->has_left_edge)
         return FAIL(error, "its first column is empty, which is ambiguous: --skip-columns 1 leaves "
                            "it out, and --skip-columns 0 keeps it as voids");
@@ -290,11 +311,7 @@ bool read_csv(const import_source *source, sample_grid *grid, GError **error) {
         text = after_line(text);
     size_t line = line_of(whole, text);
     g_autofree char *heading = g_strndup(text, strcspn(text, "\n"));
-    if (matches("^\\W*x\\W+y\\W+[a-z]+\\W*$", heading))
-        return FAIL(error,
-                    "line %zu: this heads a list of points, but a map needs a row of heights to a "
-                    "line; if it is that, give --skip-rows %zu",
-                    line, line);
+    if (matches("^\\W*x\\W+y\\W+[a-z]+\\W*$", heading)) return refuse_points(line, line, error);
 
     g_auto(csv_table) table = {.options = options, .row.line = line - 1};
     if (named)
