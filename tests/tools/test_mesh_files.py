@@ -76,7 +76,9 @@ class Formats(MeshTest):
             self.assert_same_cells(LEVEL, "LEVEL.OBJ", content)
 
     def test_every_spelling_of_a_text(self):
-        facets = ["".join(f"vertex {words(at)}\n" for at in each) for each in triangles(z_up(LEVEL))]
+        facets = [
+            "".join(f"vertex {words(at)}\n" for at in each) for each in triangles(z_up(LEVEL))
+        ]
         facets = [f"facet normal 0 0 0\nouter loop\n{each}endloop\nendfacet\n" for each in facets]
         rows = FILES["text.ply"].decode().partition("end_header\n")[2]
         texts = {

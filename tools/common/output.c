@@ -11,7 +11,7 @@
 static const char map_magic[] = "\x89LEDGE";
 static const char png_end[12] = {0, 0, 0, 0, 'I', 'E', 'N', 'D', '\xAE', 'B', '`', '\x82'};
 
-uint32_t checksum_of(const void *bytes, size_t size) {
+static uint32_t checksum_of(const void *bytes, size_t size) {
     return (uint32_t)crc32_z(0, bytes, size);
 }
 

@@ -40,8 +40,7 @@ bool check_output(const output_file *output, GError **error);
 bool write_file(const output_file *output, const void *bytes, size_t size, GError **error);
 bool write_map(const output_file *output, const ledge_map *map, GError **error);
 
-/* A CRC-32, as in the stamps. The second is false if the file cannot be read. */
-uint32_t checksum_of(const void *bytes, size_t size);
+/* A CRC-32, as in the stamps. False if the file cannot be read. */
 bool checksum_of_file(const char *path, uint32_t *checksum);
 
 #endif

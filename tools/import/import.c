@@ -20,8 +20,9 @@ static bool read_level(import_source *source, import_level *level, GError **erro
     return format->grid(source, &grid, error) && level_from_grid(source, &grid, level, error);
 }
 
-bool import_level_from(import_source *source, const json_t *options, import_level *level,
-                       GError **error) {
+/* Opens source->path and reads it with those options, which must outlive the call. */
+static bool import_level_from(import_source *source, const json_t *options, import_level *level,
+                              GError **error) {
     if (!read_options(options, source->scene != NULL, &source->options, error)) return false;
     if (read_level(source, level, error)) return true;
     g_prefix_error(error, "%s: ", source->path);

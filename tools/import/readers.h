@@ -35,11 +35,7 @@ const import_format *choose_format(const import_source *source, GError **error);
 /* The extension that counts, in lower case and without its dot. */
 char *source_extension(const import_source *source);
 
-/* Opens source->path and reads it with those options, which must outlive the call. */
-bool import_level_from(import_source *source, const json_t *options, import_level *level,
-                       GError **error);
-
-/* The same for a list of one or more paths, which ends with NULL. Only regions of geodata can be
+/* Reads a list of one or more paths, which ends with NULL. Only regions of geodata can be
  * several. `like` gives each source its `output` and `scene`. */
 bool import_level_from_files(const import_source *like, char **paths, const json_t *options,
                              import_level *level, GError **error);

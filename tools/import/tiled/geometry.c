@@ -8,7 +8,7 @@ affine affine_move(double x, double y) {
     return (affine){{1, 0}, {0, 1}, {x, y}};
 }
 
-affine affine_scale(double x, double y) {
+static affine affine_scale(double x, double y) {
     return (affine){{x, 0}, {0, y}, {0, 0}};
 }
 

@@ -11,7 +11,6 @@ typedef struct affine {
 } affine;
 
 affine affine_move(double x, double y);
-affine affine_scale(double x, double y);
 affine affine_then(affine first, affine second);
 plane_point affine_apply(affine by, plane_point point);
 
