@@ -115,8 +115,10 @@ static ledge_status copy_links(const ldg_links *links, ldg_map_draft *draft) {
 
 static ledge_status finish_built_map(ldg_map_draft *draft) {
     ledge_status status = ldg_map_complete(draft->map, &draft->fault);
-    if (status == LEDGE_OK) draft->map->hash = ldg_map_hash(draft->map);
-    return status;
+    if (status != LEDGE_OK) return status;
+    draft->map->hash = ldg_map_hash(draft->map);
+    draft->map->was_built = true;
+    return LEDGE_OK;
 }
 
 ledge_status ldg_draft_from_builder(ldg_map_draft *draft, const ledge_builder *builder) {

@@ -34,7 +34,8 @@ struct ledge_map {
     uint64_t hash;
     ledge_map *baked; /* the first handle, which lives as long as any other */
     ldg_shared *shared;
-    bool avx2; /* LDG_AVX2 functions may be called */
+    bool avx2;      /* LDG_AVX2 functions may be called */
+    bool was_built; /* and not opened, so `hash` is that of what a save writes */
 
     /* These are the handle's own. */
     bool is_instance;

@@ -185,7 +185,7 @@ static uint64_t saved_size(const ledge_map *map) {
 static void put_map(ldg_sink *sink, const void *content) {
     const ledge_map *map = (const ledge_map *)content;
     uint8_t hash[8];
-    ldg_encode(hash, ldg_map_hash(map), sizeof hash);
+    ldg_encode(hash, map->was_built ? map->hash : ldg_map_hash(map), sizeof hash);
     ldg_put_bytes(sink, LDG_MAGIC, LDG_MAGIC_BYTES);
     ldg_put_number(sink, ldg_map_version(map), 4);
     ldg_put_number(sink, (int64_t)saved_size(map), 8);

@@ -253,6 +253,7 @@ class PlaceFilesTest(LedgeTest):
             ("east,south\n1,0\n", "line 1: x must be a whole number"),
             ("x,y\n1,000,0\n", "line 2: it has 3 values"),
             ("x,y,x\n1,0,2\n", "line 1: two columns are called x"),
+            ("x,y,Height\n1,0,2\n", "line 1: call the column Height z"),
             ('1,0,"gate\n', "line 1: a quote"),
             (b"1,0,Caf\xe9\n", "line 1: the name is not UTF-8"),
             ("x,y\n", "it lists no place"),

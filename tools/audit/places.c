@@ -49,8 +49,11 @@ static bool read_coordinate(const char *text, int column, int32_t *out, GError *
 /* Whether the row names the columns x and y. */
 static bool take_heading(place_file *file) {
     int columns[COLUMNS] = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN};
-    const char *twice = NULL;
+    static const char *const like_z[] = {"height", "elevation", "altitude", NULL};
+    const char *twice = NULL, *height = NULL;
     for (int i = 0; i < (int)file->cells->len; i++) {
+        g_autofree char *lower = g_ascii_strdown(cell_at(file, i), -1);
+        if (g_strv_contains(like_z, lower)) height = cell_at(file, i);
         for (int column = 0; column < COLUMNS; column++) {
             if (g_ascii_strcasecmp(cell_at(file, i), headings[column]) != 0) continue;
             if (columns[column] != NO_COLUMN) twice = headings[column];
@@ -61,6 +64,11 @@ static bool take_heading(place_file *file) {
     if (twice)
         set_error(&file->error, EXIT_INPUT, "line %zu: two columns are called %s", file->line,
                   twice);
+    else if (height && columns[Z] == NO_COLUMN)
+        set_error(&file->error, EXIT_INPUT,
+                  "line %zu: call the column %s z if it is where the place stands, and otherwise "
+                  "give it another name",
+                  file->line, height);
     memcpy(file->columns, columns, sizeof columns);
     file->width = file->cells->len;
     g_clear_error(&file->title);
