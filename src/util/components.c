@@ -58,6 +58,7 @@ uint32_t ldg_find_components(ldg_pool *pool, ldg_graph graph, uint32_t *componen
                              uint32_t *order) {
     ldg_array nodes = {NULL, 0};
     if (!ldg_reserve(pool, &nodes, graph.count, sizeof(tarjan_node))) return 0;
+    LDG_ASSERT(nodes.items != NULL);
     memset(nodes.items, 0, graph.count * sizeof(tarjan_node));
     memset(component, 0xFF, graph.count * sizeof *component);
     tarjan search = {graph, (tarjan_node *)nodes.items, component, order, 0, NOT_YET, 0, 0};

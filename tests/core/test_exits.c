@@ -91,7 +91,7 @@ static void the_kernel_says_only_what_the_rule_does(void **state) {
         tally seen = {0};
         for (uint64_t seed = 0; seed < 60; seed++) {
             trial *test = trial_with(seed, 30, features[i]);
-            ledge_body body;
+            ledge_body body = LEDGE_BODY_INIT;
             assert_true(ldg_walker_read(test->map, &test->body, &body));
             for (int32_t y = 0; y < test->place->height; y += LDG_TILE_SIDE)
                 for (int32_t x = 0; x < test->place->width; x += LDG_TILE_SIDE)

@@ -129,7 +129,7 @@ int32_t *ref_flight(const ref_graph *graph, const int64_t *costs, const ledge_bo
                     const ledge_filter *filter) {
     int32_t climb = body->jump > body->step ? body->jump : body->step;
     int32_t *first = malloc(graph->count * sizeof *first);
-    chain *best = malloc(graph->count * sizeof *best);
+    chain *best = calloc(graph->count, sizeof *best);
     for (int32_t i = 0; i < graph->count; i++) {
         first[i] = i;
         best[i] = (chain){costs[i], 0};

@@ -274,7 +274,7 @@ static map_summary survey_map(survey *all) {
 /* Gives the survey's `ground`, for g_free, and lists the ends of links. */
 static int16_t *find_plain_cells(const survey *all) {
     size_t width = (size_t)all->info.width;
-    int16_t *ground = g_new(int16_t, width * (size_t)all->info.height), *next = ground;
+    int16_t *ground = g_new0(int16_t, width * (size_t)all->info.height), *next = ground;
     for (int32_t y = 0; y < all->info.height; y++) {
         for (int32_t x = 0; x < all->info.width; x++) {
             ledge_solid solids[LEDGE_MAX_SOLIDS];
