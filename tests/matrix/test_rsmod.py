@@ -25,7 +25,9 @@ class Rsmod(BuildingTest):
             asked += [{"op": "path", "from": at, "to": to, "body": body} for at, to, _ in routes]
             replies = self.query(baked, asked)
             allowed = [reply["status"] == "ok" for reply in replies[: len(steps)]]
-            lengths = [len(r["steps"]) if r["status"] == "ok" else -1 for r in replies[len(steps) :]]
+            lengths = [
+                len(r["steps"]) if r["status"] == "ok" else -1 for r in replies[len(steps) :]
+            ]
             yield zip(steps, allowed), zip(routes, lengths)
 
     def test_a_body_of_one_cell_agrees_on_every_step_and_length(self):
