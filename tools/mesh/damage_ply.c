@@ -25,7 +25,7 @@ static size_t size_of(const char *type) {
 static bool take(ply_body *body, size_t size, uint64_t *value) {
     *value = 0;
     if (body->text) {
-        if (body->at < body->end && *body->at == ' ') body->at++;
+        while (body->at < body->end && *body->at != '\n' && g_ascii_isspace(*body->at)) body->at++;
         if (body->at == body->end || *body->at == '\n') return false;
         for (; body->at < body->end && !g_ascii_isspace(*body->at); body->at++)
             *value = *value * 10 + (uint8_t)(*body->at - '0');
