@@ -64,12 +64,15 @@ test("so they do in Chromium, with no bundler", async (t) => {
   }
 });
 
-test("every function of the header is bound, but those that need files", () => {
+test("every function of the header is bound, but those for files and for narrow bodies alone", () => {
   const names = (text) => new Set(text.match(/\bledge_\w+/g));
   const header = readFileSync(join(root, "include/ledge.h"), "utf8");
   const bound = names(run("sh", ["-c", "cat node_modules/ledge/dist/*.js"]));
   const unbound = header.match(/ledge_\w+(?=\()/g).filter((name) => !bound.has(name));
-  assert.deepEqual(unbound, ["ledge_map_open", "ledge_map_open_with", "ledge_map_save"]);
+  const forFiles = ["map_open", "map_open_with", "map_save", "tables_open", "tables_save"];
+  // The package calls ledge_floor_for and the _wide forms, which answer these too.
+  const narrow = ["floor", "lowest_floor", "surface", "attack", "attack_many"];
+  assert.deepEqual(unbound.sort(), [...forFiles, ...narrow].map((name) => `ledge_${name}`).sort());
 });
 
 test("the package has the core's version", async () => {

@@ -119,7 +119,7 @@ def test_no_leak(kind, name):
             for method, arguments in calls_with(0.5, kind, name):
                 with contextlib.suppress(TypeError):
                     method(*arguments)
-        gc.collect(1)
+        gc.collect()  # only a full collection empties the free lists
         return sys.getallocatedblocks()
 
     before = blocks_after(20)
