@@ -77,10 +77,17 @@ LDG_INLINE ledge_status strike_nearest(const ledge_map *map, ledge_point from, l
     return is_blocked * LEDGE_NO_SIGHT;
 }
 
-ledge_status ldg_strike(const ledge_map *map, ledge_point from, ledge_point to,
-                        const ldg_weapon *weapon, ledge_point *hit) {
+/* Apart, so that the points of narrow bodies stay in the registers that they came in. */
+static LDG_NOINLINE ledge_status strike_wide(const ledge_map *map, ledge_point from, ledge_point to,
+                                             const ldg_weapon *weapon, ledge_point *hit) {
     ldg_face_each_other(weapon, &from, &to);
     LDG_ASSERT(ldg_map_has(map, from) && ldg_map_has(map, to));
+    return strike_nearest(map, from, to, weapon, hit);
+}
+
+ledge_status ldg_strike(const ledge_map *map, ledge_point from, ledge_point to,
+                        const ldg_weapon *weapon, ledge_point *hit) {
+    if ((weapon->width | weapon->target_width) > 1) return strike_wide(map, from, to, weapon, hit);
     return strike_nearest(map, from, to, weapon, hit);
 }
 

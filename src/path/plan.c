@@ -135,7 +135,9 @@ static ledge_status search_for_route(const trip_plan *plan) {
         search->method = LDG_BY_SWEEP;
         status = ldg_sweep_route(&search->sweep, query, &plan->heuristic, start, plan->route);
     }
-    if (status == LEDGE_BUDGET && search->proof.prospect <= LDG_UNSURE)
+    /* An attack has many goal floors, which cost more to list than most searches do. */
+    if (status == LEDGE_BUDGET && search->proof.prospect <= LDG_UNSURE &&
+        !plan->heuristic.goal.weapon)
         status = look_freely(plan, try_goal_side, GLANCE);
     return status == LEDGE_BUDGET ? race_search(plan) : status;
 }
