@@ -100,13 +100,14 @@ void land_blow(game *play, actor *who, actor *target, const weapon *arm) {
         monster_provoke(play, target, (int32_t)(who - play->actors));
 }
 
-void adopt_plan(actor *who, const trail *found, ledge_point goal) {
+void adopt_plan(game *play, actor *who, const trail *found, ledge_point goal) {
     who->goal = goal;
     who->plan_next = 0;
     who->plan_length = (uint8_t)MIN(found->route.count, MAX_PLAN);
     for (int i = 0; i < who->plan_length; i++) {
-        who->plan[i] = found->route.steps[i];
-        who->plan_moves[i] = found->moves ? found->moves[i] : LEDGE_MOVE_STEP;
+        planned_move move = {found->route.steps[i],
+                             found->moves ? found->moves[i] : LEDGE_MOVE_STEP};
+        play->plans[who - play->actors].moves[i] = move;
     }
 }
 
@@ -119,6 +120,6 @@ bool has_plan(const actor *who) {
 }
 
 void follow_plan(game *play, actor *who) {
-    int next = who->plan_next++;
-    if (advance(play, who, who->plan[next], who->plan_moves[next]) != LEDGE_OK) forget_plan(who);
+    planned_move next = play->plans[who - play->actors].moves[who->plan_next++];
+    if (advance(play, who, next.to, next.kind) != LEDGE_OK) forget_plan(who);
 }

@@ -19,7 +19,7 @@ ledge_status take_step(game *play, actor *who, stride way);
 void land_blow(game *play, actor *who, actor *target, const weapon *arm);
 
 /* Keeps the first MAX_PLAN steps of a route. */
-void adopt_plan(actor *who, const trail *found, ledge_point goal);
+void adopt_plan(game *play, actor *who, const trail *found, ledge_point goal);
 void forget_plan(actor *who);
 bool has_plan(const actor *who);
 

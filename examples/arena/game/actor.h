@@ -49,9 +49,17 @@ typedef struct actor {
 
     ledge_point goal; /* where the plan was meant to lead */
     uint8_t plan_next, plan_length;
-    uint8_t plan_moves[MAX_PLAN]; /* LEDGE_MOVE_ values */
-    ledge_point plan[MAX_PLAN];
 } actor;
+
+typedef struct planned_move {
+    ledge_point to;
+    int32_t kind; /* a LEDGE_MOVE_ value */
+} planned_move;
+
+/* Kept apart from its actor, since each tick looks at every actor and at few plans. */
+typedef struct plan {
+    planned_move moves[MAX_PLAN];
+} plan;
 
 static inline ledge_point eye_of(const actor *who) {
     return (ledge_point){who->at.x, who->at.y, who->at.z + who->kind->body.eye};

@@ -15,6 +15,7 @@ game *game_create(const ledge_map *map, const ledge_map *heights, int32_t max_pl
     kinds_init(play->kinds, ledge_map_cell_size(map));
     play->random = g_rand_new_with_seed(seed);
     play->actors = g_new0(actor, max_players);
+    play->plans = g_new(plan, max_players);
     play->players = g_new0(player, max_players);
     play->max_players = play->actor_count = max_players;
     play->places = g_array_new(FALSE, FALSE, sizeof(ledge_point));
@@ -29,6 +30,7 @@ void game_destroy(game *play) {
     g_array_unref(play->places);
     g_array_unref(play->events);
     g_free(play->actors);
+    g_free(play->plans);
     g_free(play->players);
     g_free(play);
 }
@@ -58,6 +60,7 @@ int32_t game_add_monster(game *play, kind_id id, ledge_point home) {
     /* Spread the monsters' thinking over the ticks. */
     monster.move_at += g_rand_int_range(play->random, 0, TICKS_PER_SECOND / 2);
     play->actors = g_renew(actor, play->actors, play->actor_count + 1);
+    play->plans = g_renew(plan, play->plans, play->actor_count + 1);
     play->actors[play->actor_count] = monster;
     return play->actor_count++;
 }

@@ -44,6 +44,7 @@ typedef struct game {
     GRand *random;
 
     actor *actors; /* a place for each player, and then the monsters */
+    plan *plans;   /* one for each actor */
     player *players;
     int32_t max_players, actor_count;
     int32_t buckets[BUCKETS_ACROSS * BUCKETS_ACROSS]; /* living players, by where they are */

@@ -71,7 +71,7 @@ static void go_home(game *play, actor *who) {
         trail found = {0};
         play->rules->route(&play->world, who, who->home, SEARCH_BUDGET, &found);
         play->searches++;
-        adopt_plan(who, &found, who->home);
+        adopt_plan(play, who, &found, who->home);
     }
     if (has_plan(who) && play->tick < who->patient_until) {
         follow_plan(play, who);
@@ -91,7 +91,7 @@ static void plan_chase(game *play, actor *who, const actor *prey) {
     trail found = {0};
     ledge_status status = play->rules->chase(&play->world, who, prey, SEARCH_BUDGET, &found);
     play->searches++;
-    adopt_plan(who, &found, prey->at);
+    adopt_plan(play, who, &found, prey->at);
     if (status == LEDGE_OK && has_plan(who))
         who->patient_until = MAX(who->patient_until, play->tick + PERCH_TICKS);
     else if (!has_plan(who))

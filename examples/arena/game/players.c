@@ -70,7 +70,7 @@ static void plan_route(game *play, actor *who, player *seat) {
     ledge_status status =
         play->rules->route(&play->world, who, seat->move.to, ROUTE_BUDGET, &found);
     play->searches++;
-    adopt_plan(who, &found, seat->move.to);
+    adopt_plan(play, who, &found, seat->move.to);
     if (status != LEDGE_OK) refuse(seat, GO, status);
     if (status != LEDGE_OK || !has_plan(who)) seat->move.type = STAND;
 }
