@@ -62,6 +62,7 @@ static LDG_NOINLINE ledge_status strike_with_care(const duel *bodies, bool is_bl
 
 LDG_INLINE ledge_status strike_nearest(const ledge_map *map, ledge_point from, ledge_point to,
                                        const ldg_weapon *weapon, ledge_point *hit) {
+    LDG_ASSERT(ldg_map_has(map, from) && ldg_map_has(map, to));
     if (!ldg_reaches(map, from, to, &weapon->reach)) return LEDGE_OUT_OF_REACH;
     duel bodies = {map, from, to, weapon->eye, weapon->target_eye, hit};
     int64_t z0 = (int64_t)from.z + weapon->eye, z1 = (int64_t)to.z + weapon->target_eye;
@@ -81,7 +82,6 @@ LDG_INLINE ledge_status strike_nearest(const ledge_map *map, ledge_point from, l
 static LDG_NOINLINE ledge_status strike_wide(const ledge_map *map, ledge_point from, ledge_point to,
                                              const ldg_weapon *weapon, ledge_point *hit) {
     ldg_face_each_other(weapon, &from, &to);
-    LDG_ASSERT(ldg_map_has(map, from) && ldg_map_has(map, to));
     return strike_nearest(map, from, to, weapon, hit);
 }
 

@@ -30,9 +30,9 @@ typedef struct import_options {
     const json_t *given; /* which the texts point into */
     bool in_scene;       /* so that messages spell options as the user did */
 
+    bool no_walls;
     int32_t cell_size; /* 0 */
     const char *format;
-    bool no_walls;
 
     const game_engine *engine;
     const char *engine_name;

@@ -54,14 +54,15 @@ static bool check_fbx(const char *bytes, size_t size, GError **error) {
 }
 
 bool mesh_is_text(const char *extension, const char *bytes, size_t size) {
-    bool has_zero = memchr(bytes, 0, size);
+    if (strcmp(extension, "gltf") == 0) return size < 4 || memcmp(bytes, "glTF", 4) != 0;
+    if (strcmp(extension, "obj") == 0 || strcmp(extension, "off") == 0) return true;
+    bool is_ply = strcmp(extension, "ply") == 0;
+    if (!is_ply && strcmp(extension, "stl") != 0) return false;
     bool is_utf16 =
         size >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
-    if (strcmp(extension, "gltf") == 0) return size < 4 || memcmp(bytes, "glTF", 4) != 0;
-    if (strcmp(extension, "stl") == 0) return is_utf16 || !has_zero;
-    if (strcmp(extension, "ply") == 0)
-        return is_utf16 || !(has_zero || g_strstr_len(bytes, (gssize)size, "format binary"));
-    return strcmp(extension, "obj") == 0 || strcmp(extension, "off") == 0;
+    if (is_utf16) return true;
+    return !memchr(bytes, 0, size) &&
+           !(is_ply && g_strstr_len(bytes, (gssize)size, "format binary"));
 }
 
 bool check_mesh_file(const char *extension, const char *bytes, size_t size, GError **error) {
